@@ -1,0 +1,1 @@
+"""Draws the art and the maps of Sky Lancer."""

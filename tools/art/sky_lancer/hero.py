@@ -1,0 +1,123 @@
+"""The player's fighter as a solid, for the title and the cover."""
+
+import numpy as np
+
+from ..canvas import Canvas
+from ..solids import Scene
+from .palette import BLUE, GOLD, PEARL, STEEL
+
+
+def hero(width: int, height: int, scale: float) -> Canvas:
+    s = Scene(width, height, scale, yaw=-112, tilt=50, roll=27)
+    c = s.canvas
+    body = s.hull(
+        0,
+        0,
+        [
+            (-13, 0, 0),
+            (-12, 1.2, 1),
+            (-7, 2.4, 1.9),
+            (-1, 2.7, 2.2),
+            (4, 2.3, 1.9),
+            (8, 1.7, 1.4),
+            (11, 1.1, 1),
+        ],
+        PEARL,
+        5.3,
+    )
+    s.hull(
+        0,
+        0,
+        [(10, 1.2, 1.1), (10.4, 1.9, 1.8), (11, 1.8, 1.7), (12.6, 1, 1), (25, 0, 0)],
+        GOLD,
+        4.3,
+    )
+    glass = s.hull(
+        0,
+        1.5,
+        [
+            (-1.5, 0, 0),
+            (0, 1.2, 1.3),
+            (2, 1.5, 1.7),
+            (4, 1.4, 1.4),
+            (6, 1, 0.8),
+            (7.6, 0, 0),
+        ],
+        BLUE,
+        3.6,
+    )
+    wing = s.wing(
+        [((2, 5, -0.2), 15), ((6, -1.5, -0.2), 8.5), ((14, -7.5, -0.7), 4)],
+        (0, 0, 0.55),
+        PEARL,
+        5.3,
+    )
+    s.wing([((1.4, 9, 0), 3.4), ((5, 5.6, 0), 1)], (0, 0, 0.2), BLUE, 3.6)
+    pod = s.hull(
+        4.2,
+        0.7,
+        [(-12, 0, 0), (-12, 1.5, 1.5), (-9, 1.8, 1.8), (-3, 1.7, 1.6), (-1, 1.4, 1.3)],
+        PEARL,
+        5.1,
+    )
+    s.hull(4.2, 0.7, [(-1.1, 1.4, 1.3), (-1, 0.7, 0.7), (0.6, 0, 0)], STEEL, 3.5)
+    s.hull(4.2, 0.7, [(-13.6, 0, 0), (-13.6, 1.1, 1.1), (-12, 1.5, 1.5)], STEEL, 4.2)
+    fin = s.wing([((4.4, -5.5, 2), 5.5), ((6, -11.3, 7), 2)], (0.3, 0, 0), BLUE, 4.2)
+    gun = s.hull(
+        14,
+        -0.7,
+        [
+            (-13, 0, 0),
+            (-11.5, 0.65, 0.65),
+            (-6.5, 0.65, 0.65),
+            (-5.5, 0.3, 0.3),
+            (0, 0.15, 0.15),
+        ],
+        PEARL,
+        5,
+    )
+    c.tint(s.where(body, lambda x, y, z: (x < 0.9) & (y < 0)), BLUE, -2)
+    c.tint(s.where(body, lambda x, y, z: abs(z - 0.2) < 0.35), BLUE, -1)
+    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 1) < 0.85), BLUE, -2)
+    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 2.5) < 0.25), GOLD, -1)
+    c.tint(s.where(pod, lambda x, y, z: y > -3.2), BLUE, -1)
+    c.tint(s.where(pod, lambda x, y, z: (y < -11) | (abs(y + 3.8) < 0.25)), GOLD, -1)
+    c.tint(s.where(fin, lambda x, y, z: z > 6), GOLD, 1)
+    c.tint(s.where(fin, lambda x, y, z: abs(z - 5.1) < 0.35), PEARL, 2)
+    c.tint(s.where(gun, lambda x, y, z: y > -6.6), GOLD, -1)
+    c.tint(s.where(glass, lambda x, y, z: abs(y - 1.2) < 0.25), PEARL, 1)
+    if scale > 4:
+        hair = 0.6 / scale
+        c.shade(s.where(body, lambda x, y, z: abs((y + 2) % 3.5 - 0.5) < hair), -2)
+        c.shade(s.where(pod, lambda x, y, z: abs(y % 2.6 - 1.6) < hair), -2)
+        c.shade(
+            s.where(
+                pod,
+                lambda x, y, z: (
+                    (abs(y + 5) < 0.9) & (y % 0.6 < 0.3) & (abs(z - 1.2) < 0.5)
+                ),
+            ),
+            -4,
+        )
+        c.shade(s.where(wing, lambda x, y, z: abs(x % 3.2 - 2.2) < hair * 1.2), -1)
+        c.shade(s.where(wing, lambda x, y, z: abs(y + x * 0.17 + 7.8) < hair), -2)
+        c.shade(
+            s.where(glass, lambda x, y, z: (abs(x - 0.7) < 0.2) & (abs(y - 3.6) < 1.7)),
+            3,
+        )
+    out = Canvas(width, height)
+    p = out.pen()
+    for side in (-4.2, 4.2):
+        ends = s.project(np.array([(side, -13.4, 0.7), (side, -25, 0.7)]))
+        (ax, ay, _), (bx, by, _) = ends
+        for reach, girth, level in (
+            (1, 1.5, 3),
+            (0.8, 1.2, 4),
+            (0.6, 0.9, 5),
+            (0.4, 0.6, 6),
+        ):
+            for t in np.linspace(0, 1, 40):
+                x, y = ax + (bx - ax) * t * reach, ay + (by - ay) * t * reach
+                out.fill(p.oval(x, y, girth * scale * (1.02 - t) ** 0.8), BLUE, level)
+    out.paste(s.inked().outline(STEEL, 1))
+    return out

@@ -1,0 +1,202 @@
+"""Lays out Coral Reach. Ground is decided at tile corners; positions are in tiles."""
+
+import random
+from pathlib import Path
+
+import numpy as np
+
+from ..shapes import Ints, Mask, Pen, grown, moved, noise, union
+from ..tiled import EMPTY, Terrain, Tileset, save_map
+from .props import add_props
+from .terrain import DEPTHS, FULL, TILE, add_terrains
+
+WIDTH, HEIGHT, LOOP = 24, 220, 23
+PEN = Pen(WIDTH + 1, HEIGHT + 1, (0.5, 0.5))
+
+# Ellipses, as x, y and two radii.
+ISLANDS = (
+    (18, 175, 3.6, 2.8), (5, 181, 2, 1.5), (4, 163, 7.5, 7), (8, 167, 4, 3.5), (1, 155, 5, 5),
+    (21, 141, 8, 11), (15, 145, 5, 4.5), (3, 139, 2.4, 2), (5, 119, 9, 9), (12, 122, 6, 4.5),
+    (22, 112, 3.5, 3), (0, 104, 7, 12), (0, 80, 9, 22), (26, 90, 8, 12), (26, 70, 6, 12),
+)  # fmt: skip
+REEFS = (
+    (7, 182, 5, 2.6),
+    (18, 178, 5, 4),
+    (19, 162, 4, 4),
+    (4, 141, 4, 5),
+    (21, 114, 4, 6),
+)
+# Rectangles of corners, as x, y, width and height.
+QUAYS = (
+    (0, 58, 11, 33), (18, 56, 7, 30), (10, 59, 3, 3), (15, 74, 4, 3), (7, 94, 4, 3), (9, 90, 2, 5),
+    (17, 94, 3, 3), (19, 85, 2, 10), (5, 48, 3, 3), (16, 51, 3, 3), (5, 50, 2, 9), (17, 53, 2, 4),
+    (13, 186, 3, 3),
+)  # fmt: skip
+# No five of these lie within one screen's height.
+UNITS = (
+    ("turret", 6, 49), ("turret", 17, 52), ("boat", 14.5, 55), ("turret", 11, 60),
+    ("turret", 8, 72), ("turret", 16, 75), ("boat", 14, 79), ("turret", 20, 83),
+    ("turret", 9, 95), ("turret", 18, 98), ("boat", 13, 102), ("turret", 3, 106),
+    ("turret", 6, 118), ("turret", 13, 121), ("boat", 20.5, 125), ("turret", 20, 133),
+    ("turret", 21, 141), ("turret", 15, 144), ("boat", 9, 148), ("turret", 2, 156),
+    ("turret", 4, 164), ("turret", 8, 167), ("boat", 13, 171), ("turret", 18, 175),
+    ("turret", 14, 187), ("boat", 20, 190), ("boat", 5, 194), ("boat", 11, 198),
+)  # fmt: skip
+LANDMARKS = {
+    "hangar": ((4, 62), (4, 66), (4, 76), (21, 66)),
+    "barracks": ((5, 85), (20, 57)),
+    "helipad": ((5, 81), (8, 64)),
+    "tank": ((19, 60), (21, 60), (19, 62), (21, 62), (22, 78), (22, 80)),
+    "containers 0": ((19, 70), (22, 72), (19, 78), (8, 78), (21, 75)),
+    "containers 1": ((21, 70), (19, 72), (22, 73), (8, 79), (19, 79), (7, 59)),
+    "crates": ((4, 71), (8, 68), (8, 82), (19, 67), (23, 64), (4, 88), (22, 83)),
+    "drums": (
+        (5, 71),
+        (7, 76),
+        (9, 87),
+        (19, 65),
+        (23, 61),
+        (8, 88),
+        (23, 76),
+        (4, 59),
+    ),
+    "crane": ((16, 68),),
+    "freighter": ((15, 61), (11, 66), (16, 79), (11, 83)),
+    "buoy": ((11, 98), (15, 98), (10, 53), (13, 50), (11, 106), (16, 106)),
+    "wreck": ((17, 160), (2, 143)),
+    "skerry": ((21, 182), (10, 156), (1, 176), (9, 133), (16, 110), (21, 49)),
+    "dock": ((11, 164), (12, 116)),
+    "canoe": ((13, 163), (14, 115), (11, 162)),
+    "hut": ((6, 162), (4, 166), (17, 141), (17, 145), (8, 115)),
+    "house": ((5, 159), (9, 120), (19, 144)),
+    "boulders": ((2, 121), (22, 136), (1, 99), (1, 161)),
+}
+
+
+def spread(mask: Mask) -> Mask:
+    """Grow diagonally too, which keeps two shorelines out of one tile."""
+    wide = mask | moved(mask, 1, 0) | moved(mask, -1, 0)
+    return wide | moved(wide, 0, 1) | moved(wide, 0, -1)
+
+
+def codes(mask: Mask) -> Ints:
+    return np.asarray(
+        mask[:-1, :-1] + mask[:-1, 1:] * 2 + mask[1:, :-1] * 4 + mask[1:, 1:] * 8
+    )
+
+
+def drift(cell: float, seed: int, above: float = 0) -> Mask:
+    return noise(WIDTH + 1, HEIGHT + 1, cell, cell, seed) > above
+
+
+def blobs(ovals: tuple[tuple[float, float, float, float], ...], seed: int) -> Mask:
+    pen = Pen(WIDTH + 1, HEIGHT + 1, (0.5, 0.5))
+    pen.x += noise(WIDTH + 1, HEIGHT + 1, 4, 3, seed) * 1.2
+    pen.y += noise(WIDTH + 1, HEIGHT + 1, 3, 4, seed + 1) * 1.2
+    return union([pen.oval(*oval) for oval in ovals])
+
+
+class Stage:
+    def __init__(self, tiles: Tileset) -> None:
+        self.tiles, self.rng = tiles, random.Random(1)
+        self.layers = {
+            name: np.full((HEIGHT, WIDTH), EMPTY) for name in ("sea", "land", "detail")
+        }
+        self.taken = np.zeros((HEIGHT, WIDTH), dtype=np.bool_)
+
+    def paint(
+        self, layer: str, name: str, mask: Mask, where: Mask | bool = True
+    ) -> None:
+        terrain: Terrain = self.tiles.terrains[name]
+        code = codes(mask)
+        for y, x in np.argwhere((code > 0) & where):
+            self.layers[layer][y, x] = self.rng.choice(terrain[code[y, x]])
+
+    def stamp(self, name: str, x: int, y: int) -> None:
+        block = self.tiles.stamps[name]
+        area = np.s_[y : y + block.shape[0], x : x + block.shape[1]]
+        detail = self.layers["detail"][area]
+        # A quay's edge moves down a layer to make room for what overhangs it.
+        self.layers["land"][area][detail != EMPTY] = detail[detail != EMPTY]
+        detail[:] = block
+        self.taken[area] = True
+
+    def scatter(self, prefix: str, where: Mask, chance: float) -> None:
+        names = [name for name in self.tiles.stamps if name.startswith(prefix)]
+        for y, x in np.argwhere(where):
+            name = self.rng.choice(names)
+            tall, wide = self.tiles.stamps[name].shape
+            area = np.s_[y : y + tall, x : x + wide]
+            if (
+                where[area] & ~self.taken[area]
+            ).sum() == tall * wide and self.rng.random() < chance:
+                self.stamp(name, x, y)
+
+    def sea(self, lagoon: Mask, quay: Mask) -> None:
+        shelf = spread(lagoon) | (grown(lagoon, 3) & drift(4, 5, 0.1) & (PEN.y < 186))
+        loop = (
+            noise(WIDTH + 1, LOOP, 6, 4.6, 14) + noise(WIDTH + 1, LOOP, 3, 2, 3) * 0.35
+            > 0
+        )
+        swell = drift(5, 6) ^ (drift(2.5, 7, 0.6) & grown(drift(5, 6)))
+        swell[: LOOP * 2 + 1] = np.tile(loop, (3, 1))[: LOOP * 2 + 1]
+        swell |= spread(shelf) | (grown(quay, 4) & (PEN.y > LOOP * 2))
+        deep = self.tiles.terrains[DEPTHS[0]][0]
+        self.layers["sea"][:] = [self.rng.choices(deep, k=WIDTH) for _ in range(HEIGHT)]
+        for name, mask in zip(DEPTHS, (swell, shelf, lagoon), strict=True):
+            self.paint("sea", name, mask)
+        self.layers["sea"][LOOP : LOOP * 2] = self.layers["sea"][:LOOP]
+
+    def build(self) -> None:
+        quay = union([PEN.box(*box) for box in QUAYS])
+        guns = union([PEN.oval(x, y, 0.5) for kind, x, y in UNITS if kind == "turret"])
+        lanes = union(
+            [PEN.box(x - 1, y - 2, 2.1, 11) for kind, x, y in UNITS if kind == "boat"]
+        )
+        sand = (blobs(ISLANDS, 1) | grown(spread(guns & ~quay))) & ~lanes
+        grass = ~spread(~sand) & ~(grown(~sand, 2) & drift(5, 3, 0.25))
+        reefs = blobs(REEFS, 8)
+        lagoon = (spread(sand) | (grown(sand, 3) & drift(4, 4, 0.2)) | reefs) & (
+            PEN.y < 186
+        )
+        self.sea(lagoon, quay)
+        self.paint("land", "sand", sand)
+        self.paint("land", "grass", grass)
+        paved = codes(quay)
+        self.paint("land", "quay", quay, paved == FULL)
+        self.paint("detail", "quay", quay, paved != FULL)
+        self.taken |= (paved > 0) | (codes(guns) > 0)
+        for y in range(60, 89):
+            row = 0 if y in (60, 88) else 1 + y % 2
+            self.layers["land"][y, 1:4] = self.tiles.stamps["runway"][row]
+        for name, places in LANDMARKS.items():
+            for x, y in places:
+                self.stamp(name, x, y)
+        cleared = np.pad(self.taken, 1)
+        cleared = (
+            cleared[:-1, :-1] | cleared[1:, :-1] | cleared[:-1, 1:] | cleared[1:, 1:]
+        )
+        jungle = grass & ~cleared & ~(grown(~grass) & drift(3, 2)) & drift(4, 9, -0.55)
+        self.paint("detail", "jungle", jungle)
+        self.taken |= codes(jungle) > 0
+        dry, green = codes(sand) == FULL, codes(grass) == FULL
+        shallows = (codes(lagoon) == FULL) & (codes(sand) == 0)
+        coral = (codes(reefs) > 0) & (codes(lagoon) > 0) & (codes(sand) == 0)
+        for prefix, where, chance in (
+            ("tall palm", dry, 0.3), ("palm", dry, 0.3), ("bush", green, 0.3),
+            ("flowers", green, 0.3), ("rock", dry & ~green, 0.08),
+            ("big reef", coral & shallows, 0.45), ("reef", coral, 0.4), ("reef", shallows, 0.12),
+            ("sea rock", shallows & (codes(lanes) == 0), 0.05),
+        ):  # fmt: skip
+            self.scatter(prefix, where, chance)
+
+
+def save(maps: Path) -> None:
+    tiles = Tileset(TILE, 16, 31)
+    add_terrains(tiles)
+    add_props(tiles)
+    tiles.save(maps / "coral.tsx", "../art/tiles.png")
+    stage = Stage(tiles)
+    stage.build()
+    units = [(kind, round(x * TILE), round(y * TILE)) for kind, x, y in reversed(UNITS)]
+    save_map(maps / "stage1.tmx", "coral.tsx", TILE, stage.layers, {"units": units})
