@@ -76,7 +76,7 @@ class Scene:
             self.parts,
         )
         self.canvas.ramps[at], self.canvas.solid[at] = ramp, True
-        self.canvas.level[at] = math.floor(level - 1 + lit * 2.2 + (lit > 0.95))
+        self.canvas.level[at] = math.floor(level - 1.7 + lit * 3 + (lit > 0.96))
 
     def _skin(self, rings: Sequence[Sequence[Vector]], ramp: Ramp, level: float) -> int:
         self.parts += 1

@@ -93,9 +93,10 @@ def hull(c: Canvas, m: Pen) -> None:
     c.tube(m.poly(0, 1, 1, 1, 2, 12, 2, 23, 0, 25), GOLD, 4)
     c.plate(m.line(11, 28, 12, 40, 15, 44, width=2.2), GOLD, 3)
     c.plate(m.poly(0, 70, 9, 70, 10, 82, 6, 91, 0, 93), STEEL, 4, 2)
-    c.dome(m.poly(0, 84, 8, 80, 7, 85, 0, 90), TEAL, 4)
-    c.shade(m.box(2, 82, 1, 7) | m.box(5, 81, 1, 6), -2)
-    c.plate(m.box(0, 75, 5, 4), RED, 4)
+    c.plate(m.box(0, 74, 7, 9), STEEL, 5)
+    c.fill(m.box(0, 78, 6, 4), STEEL, 0)
+    c.fill(m.box(0, 79, 5, 2) & (m.x // 1 != 2), TEAL, np.where(m.y < 80, 5, 4))
+    grille(c, m, m.box(0, 85, 4, 5))
     c.dome(m.oval(0, 56, 17), STEEL, 4, 2)
     p = c.centred()
     c.shade(p.ring(0, 0, 17, 5) & ((p.turn() * 12 + 0.07) % 1 < 0.14), -2)
@@ -125,7 +126,7 @@ def damage(c: Canvas, stage: int) -> None:
     if stage == 2:
         c.shade(noise(176, 112, 14, 9, 6) + rough * 0.4 > 0.1, -1)
         c.erase(
-            (p.x + rough * 4 - (p.y - 40) * 0.4 < 14) | (p.x - p.y + rough * 4 > 138)
+            (p.x + rough * 4 - abs(p.y - 34) * 0.3 < 11) | (p.x - p.y + rough * 4 > 138)
         )
         c.erase(p.box(96, 94, 14, 18) & (p.y + rough * 3 > 96))
     for x, y, radius in (hole for group in HOLES[:stage] for hole in group):

@@ -15,6 +15,20 @@ SPARKS = (
     "........ ........ ...C.... ..CEC... ...C.... ........ ........ ........",
     "........ ........ ........ ...CB... ...BA... ........ ........ ........",
 )
+MINE = """
+.#........#.
+#F#.####.#F#
+.#E#ttss#E#.
+..#ttsssr#..
+.#ttsqqssr#.
+.#tsqqqqsr#.
+.#ssqqqqsr#.
+.#sssqqsrr#.
+..#ssssrr#..
+.#E#rrrr#E#.
+#F#.####.#F#
+.#........#.
+"""
 DEBRIS = (
     "........ ..ts.... .tssr... .ssrrq.. ..rrqq.. ...q4... ........ ........",
     "........ .....6.. ....653. ...653.. ..543... .542.... ..2..... ........",
@@ -36,19 +50,19 @@ def orb(ramp: Ramp, radius: float, level: int, frame: int) -> Canvas:
 def needle(frame: int) -> Canvas:
     c = Canvas(12, 12)
     p = c.centred()
-    c.fill(p.poly(-6, 0, 1.5, -2.6, 6, 0, 1.5, 2.6) & (abs(p.x) < 5), VIOLET, 3)
+    c.fill(p.poly(-7, 0, 2, -3.1, 6, 0, 2, 3.1) & (abs(p.x) < 5), VIOLET, 3)
     c.fill(p.box(-3, -1, 8, 2), VIOLET, 5)
     c.fill(p.box((0, -1, -3, -1)[frame], -1, (4, 5, 7, 5)[frame], 2), VIOLET, 6)
     return c.outline(VIOLET)
 
 
 def mine(frame: int) -> Canvas:
-    c = Canvas(12, 12)
-    p = c.centred(frame % 2 * math.pi / 4)
-    c.fill(p.box(-5.3, -1, 10.6, 2) | p.box(-1, -5.3, 2, 10.6), FIRE, 5)
-    c.dome(p.oval(0, 0, 4), RED, 4, 0)
-    c.fill(p.oval(0, 0, (1, 1.7, 2.6, 1.7)[frame]), FIRE, (5, 6, 6, 6)[frame])
-    return c.outline(STEEL)
+    c = grid(MINE, KEYS)
+    p = c.centred()
+    c.fill(p.oval(0, 0, (1, 1.7, 2.6, 1.7)[frame]), FIRE, 5)
+    c.fill(p.oval(0, 0, (1, 1, 1.7, 1)[frame]), FIRE, 6)
+    c.shade(p.ring(0, 0, 4.2, 2), int(frame == 2))
+    return c
 
 
 def explosion(size: int, frame: int, frames: int) -> Canvas:
@@ -65,8 +79,8 @@ def explosion(size: int, frame: int, frames: int) -> Canvas:
     rng = random.Random(size)
     rough = noise(size, size, 3 + size / 32, 3 + size / 32, size + frame // 2)
     count = 8 + size // 4
-    if frame < 3:
-        c.fill(p.ring(0, 0, half * (0.6 + frame * 0.19), 3 - frame), FIRE, 7 - frame)
+    if frame == 1:
+        c.fill(p.ring(0, 0, half * 0.9, size / 32 + 0.4), FIRE, 5)
     for i in range(count):
         out = math.sqrt(1 - i / count)
         angle, reach = i * 2.4 + rng.uniform(-0.3, 0.3), out * half * 0.67 * spread
@@ -79,14 +93,14 @@ def explosion(size: int, frame: int, frames: int) -> Canvas:
         light = (
             1
             - np.hypot(p.x - x + radius * 0.3, p.y - y + radius * 0.35) / radius
-            + rough * 0.15
+            + rough * 0.26
         )
         heat = 7.1 - t * 7.2 - out * 2 + rng.uniform(-0.4, 0.4)
         if heat > 1.1:
             c.fill(puff, FIRE, heat + light * 2.6)
         else:
             c.fill(puff, STONE, np.maximum(2.8 + light * 3, 1))
-            c.fill(puff & (light < heat * 0.2 - 0.05), FIRE, 2)
+            c.fill(puff & (light < heat * 0.25 - 0.1), FIRE, 1)
     for i in range(10 if 0.2 < t < 0.8 else 0):
         reach = half * min(0.97, 0.6 + t * rng.uniform(0.3, 0.55))
         c.fill(

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ..canvas import Canvas, grid, sheet, symmetric
-from ..shapes import moved, noise, shrunk
+from ..shapes import noise, shrunk
 from .palette import FIRE, GOLD, KEYS, PEARL, RED, STEEL, STONE, SURF, TEAL
 
 DART = """
@@ -70,26 +70,6 @@ DIVER = """
 """
 
 
-def rotor(
-    c: Canvas, x: float, y: float, radius: float, turn: float, blades: int = 3
-) -> None:
-    """Open blades, each dragging a dithered blur."""
-    p = c.pen()
-    disc = p.oval(x, y, radius)
-    behind = (turn / blades - p.turn(x, y)) * blades % 1
-    c.fill(disc & (behind < 0.3) & ((p.x + p.y) % 2 == 0), STEEL, 5)
-    c.fill(p.ring(x, y, radius) & (behind < 0.55), STEEL, 6)
-    for i in range(blades):
-        a = (turn + i) / blades * math.tau
-        blade = (
-            p.line(x, y, x + math.cos(a) * radius, y + math.sin(a) * radius, width=1.7)
-            & disc
-        )
-        c.fill(moved(blade, 0, 1) & disc, STEEL, 1)
-        c.fill(blade, STEEL, 6)
-    c.dome(p.oval(x, y, 2.2), GOLD, 4)
-
-
 def fan(
     c: Canvas, x: float, y: float, radius: float, turn: float, blades: int = 3
 ) -> None:
@@ -118,15 +98,16 @@ def jet(half: str, frame: int, nozzle: float, top: int) -> Canvas:
 def weaver(frame: int) -> Canvas:
     c = Canvas(24, 24)
     m = c.mirrored()
-    c.tube(m.box(2, 14, 2, 7), STEEL, 4)
-    c.plate(m.poly(0, 2, 2, 2, 3, 9, 0, 9), RED, 4)
-    c.dome(m.oval(6, 8, 5.3), GOLD, 4)
-    for x, spin in ((6, 1), (18, -1)):
-        fan(c, x, 8, 4.1, spin * frame / 4)
-    c.dome(m.poly(0, 8, 2, 9, 5.5, 14, 5, 18, 2, 22, 0, 22), RED, 4)
-    c.fill(m.oval(0, 16, 3.2, 2.6), STEEL, 1)
-    c.dome(m.oval(0, 16, 2.2, 1.8), TEAL, (4, 5, 5, 4)[frame], 0)
-    c.fill(m.box(0, 11, 1, 2), GOLD, 5)
+    c.plate(m.line(6, 6, 0, 12, 6, 17, width=3), STEEL, 3)
+    for y in (5, 17):
+        c.plate(m.oval(7, y, 4.3), GOLD, 4)
+        for x, spin in ((5, 1), (19, -1)):
+            fan(c, x, y, 3.3, spin * frame / 4, 2)
+    c.tube(m.box(0, 17, 1, 6), STEEL, 5)
+    c.dome(m.poly(0, 4, 2, 5, 5, 10, 5, 13, 2, 20, 0, 20), RED, 4)
+    c.fill(m.oval(0, 13, 3), STEEL, 1)
+    c.dome(m.oval(0, 13, 2), TEAL, (4, 5, 5, 4)[frame], 0)
+    c.fill(m.box(0, 6, 1, 3), PEARL, 5)
     return c.outline(STEEL)
 
 
@@ -151,24 +132,25 @@ def gunship(frame: int) -> Canvas:
     c.plate(m.poly(0, 4, 8, 2, 9, 6, 0, 9), RED, 3)
     c.plate(m.box(7, 1, 2, 7), GOLD, 4)
     c.tube(m.poly(0, 2, 2, 2, 4, 18, 0, 18), RED, 3)
-    c.tube(m.box(8, 30, 2, 10) | m.box(11, 30, 2, 8), STEEL, 4)
-    c.plate(m.poly(0, 16, 18, 17, 21, 21, 21, 26, 8, 31, 0, 31), RED, 3)
-    c.tint(m.box(18, 17, 2, 12), PEARL, 1)
-    c.tube(m.box(7, 26, 7, 8), STEEL, 3)
-    c.tint(m.box(7, 32, 7, 2), GOLD)
-    c.tube(m.line(13, 15, 13, 24, width=7), STEEL, 3)
+    c.tube(m.box(9, 34, 2, 8) | m.box(12, 34, 2, 6), STEEL, 4)
+    c.plate(m.poly(0, 22, 19, 26, 18, 32, 0, 36), RED, 3)
+    c.tint(m.box(16, 26, 2, 9), PEARL, 1)
+    c.tube(m.box(8, 28, 7, 9), STEEL, 3)
+    c.tint(m.box(8, 35, 7, 2), GOLD, 1)
+    c.dome(m.oval(14, 19, 9.3), RED, 4)
+    c.tint(m.ring(14, 19, 9.3, 3) & (abs(m.y - 19) < 2), GOLD)
+    c.fill(m.oval(14, 19, 7.4), STEEL, 0)
+    for x, spin in ((10, 1), (38, -1)):
+        fan(c, x, 19, 6.6, spin * frame / 4)
     c.tube(m.box(0, 40, 2, 7), STEEL, 4)
-    c.tube(m.poly(0, 12, 4, 13, 7, 21, 7, 34, 5, 40, 2, 43, 0, 43), RED, 3, 2)
-    c.tint(m.box(0, 27, 7, 2), GOLD, 1)
-    c.plate(m.box(0, 16, 3, 9), STEEL, 3)
-    c.shade(m.box(0, 17, 2, 7) & (m.y // 1 % 2 == 0), -2)
-    c.dome(m.poly(0, 31, 4, 31, 4, 36, 2, 40, 0, 40), TEAL, 4)
+    c.tube(m.poly(0, 11, 3, 12, 5, 21, 7, 30, 7, 35, 5, 40, 2, 43, 0, 43), RED, 3)
+    c.tint(m.box(0, 27, 6, 2), GOLD, 1)
+    c.plate(m.box(0, 16, 3, 9), STEEL, 4)
+    c.shade(m.box(0, 17, 2, 7) & (m.y // 1 % 2 == 0), -3)
+    c.dome(m.poly(0, 31, 4, 31, 4, 36, 2, 40, 0, 40), TEAL, 3)
     c.shade(m.box(0, 35, 4, 1), -2)
-    c.fill(m.dots(20, 24, 0, 3), FIRE, 6 if frame < 2 else 2)
-    c.outline(STEEL)
-    rotor(c, 11, 19, 10.8, frame / 4)
-    rotor(c, 37, 19, 10.8, frame / 4 + 0.5)
-    return c
+    c.fill(m.dots(17, 30, 0, 3), FIRE, 6 if frame < 2 else 2)
+    return c.outline(STEEL)
 
 
 def carrier(frame: int) -> Canvas:
@@ -176,14 +158,14 @@ def carrier(frame: int) -> Canvas:
     m = c.mirrored()
     c.plate(m.poly(0, 3, 14, 2, 15, 6, 4, 11, 0, 11), GOLD, 3)
     c.tube(m.box(12, 1, 3, 8), RED, 3)
-    wing = m.poly(0, 16, 28, 19, 31, 21, 31, 26, 28, 28, 0, 32)
+    wing = m.poly(0, 14, 28, 18, 31, 20, 31, 26, 28, 28, 0, 32)
     c.plate(wing, GOLD, 3)
     c.shade(shrunk(wing) & (m.y > 24), 1)
-    c.groove(m.line(8, 20.5, 27, 21.5) & shrunk(wing))
+    c.groove(m.line(8, 19.5, 27, 21.5) & shrunk(wing))
     c.tint(m.box(26, 17, 5, 14), RED)
     c.tint(m.box(25, 17, 2, 14), PEARL, 1)
     for x, y in ((13, 34), (21, 32)):
-        c.tube(m.line(x, y - 10, x, y - 2, width=5.6), STEEL, 4)
+        c.tube(m.line(x, y - 7, x, y - 2, width=5.2), STEEL, 4)
         c.tint(m.box(x - 3, y - 3, 6, 2), RED)
         c.fill(m.box(x - 1, y, 2, 3), GOLD, 4)
     hull = m.poly(0, 2, 3, 3, 8, 14, 9, 20, 9, 35, 7, 42, 3, 46, 0, 46)

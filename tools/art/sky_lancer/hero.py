@@ -8,7 +8,7 @@ from .palette import BLUE, GOLD, PEARL, STEEL
 
 
 def hero(width: int, height: int, scale: float) -> Canvas:
-    s = Scene(width, height, scale, yaw=-112, tilt=50, roll=27)
+    s = Scene(width, height, scale, yaw=-112, tilt=47, roll=29)
     c = s.canvas
     body = s.hull(
         0,
@@ -50,9 +50,9 @@ def hero(width: int, height: int, scale: float) -> Canvas:
         [((2, 5, -0.2), 15), ((6, -1.5, -0.2), 8.5), ((14, -7.5, -0.7), 4)],
         (0, 0, 0.55),
         PEARL,
-        5.3,
+        4.1,
     )
-    s.wing([((1.4, 9, 0), 3.4), ((5, 5.6, 0), 1)], (0, 0, 0.2), BLUE, 3.6)
+    s.wing([((1.4, 9, 0), 3.4), ((5, 5.6, 0), 1)], (0, 0, 0.2), BLUE, 2.6)
     pod = s.hull(
         4.2,
         0.7,
@@ -62,7 +62,7 @@ def hero(width: int, height: int, scale: float) -> Canvas:
     )
     s.hull(4.2, 0.7, [(-1.1, 1.4, 1.3), (-1, 0.7, 0.7), (0.6, 0, 0)], STEEL, 3.5)
     s.hull(4.2, 0.7, [(-13.6, 0, 0), (-13.6, 1.1, 1.1), (-12, 1.5, 1.5)], STEEL, 4.2)
-    fin = s.wing([((4.4, -5.5, 2), 5.5), ((6, -11.3, 7), 2)], (0.3, 0, 0), BLUE, 4.2)
+    fin = s.wing([((4.4, -5.5, 2), 5.5), ((4.2, -11.8, 8), 2)], (0.2, 0, 0), BLUE, 4.6)
     gun = s.hull(
         14,
         -0.7,
@@ -76,14 +76,18 @@ def hero(width: int, height: int, scale: float) -> Canvas:
         PEARL,
         5,
     )
-    c.tint(s.where(body, lambda x, y, z: (x < 0.9) & (y < 0)), BLUE, -2)
+    c.level = np.minimum(c.level, 6)
+    # The engines and the hull shade the wing beside them.
+    c.shade(s.where(wing, lambda x, y, z: (x < 3.6) | ((x < 6.9) & (y < -1.2))), -2)
+    c.shade(s.where(wing, lambda x, y, z: y + x * 0.17 < -7.8), -1)
+    c.tint(s.where(body, lambda x, y, z: (x < 0.9) & (y < 0)), BLUE, -3)
     c.tint(s.where(body, lambda x, y, z: abs(z - 0.2) < 0.35), BLUE, -1)
-    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 1) < 0.85), BLUE, -2)
-    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 2.5) < 0.25), GOLD, -1)
+    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 0.2) < 0.8), BLUE, -2)
+    c.tint(s.where(wing, lambda x, y, z: abs(y + x * 0.62 + 1.6) < 0.25), GOLD, -1)
     c.tint(s.where(pod, lambda x, y, z: y > -3.2), BLUE, -1)
     c.tint(s.where(pod, lambda x, y, z: (y < -11) | (abs(y + 3.8) < 0.25)), GOLD, -1)
-    c.tint(s.where(fin, lambda x, y, z: z > 6), GOLD, 1)
-    c.tint(s.where(fin, lambda x, y, z: abs(z - 5.1) < 0.35), PEARL, 2)
+    c.tint(s.where(fin, lambda x, y, z: z > 6.9), GOLD, 1)
+    c.tint(s.where(fin, lambda x, y, z: abs(z - 5.9) < 0.35), PEARL, 2)
     c.tint(s.where(gun, lambda x, y, z: y > -6.6), GOLD, -1)
     c.tint(s.where(glass, lambda x, y, z: abs(y - 1.2) < 0.25), PEARL, 1)
     if scale > 4:

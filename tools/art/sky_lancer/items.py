@@ -44,7 +44,10 @@ def pip(filled: bool) -> Canvas:
     c = Canvas(12, 12)
     body = c.pen().poly(4, 1, 11, 1, 8, 11, 1, 11)
     c.plate(body, BLUE if filled else STEEL, 4 if filled else 3)
-    c.dome(shrunk(body), BLUE, 4, 0) if filled else c.fill(shrunk(body), STEEL, 1)
+    if filled:
+        c.dome(shrunk(body), BLUE, 4, 0)
+    else:
+        c.fill(shrunk(body), STEEL, 1)
     return c.outline(STEEL)
 
 
@@ -52,7 +55,7 @@ def draw() -> dict[str, Canvas]:
     kinds = (
         (BLUE, POWER, 13),
         (TEAL, BOMB, 10),
-        (LEAF[:3] + LEAF[4:] + (PEARL[6],), HEART, 11),
+        ((*LEAF[:2], *LEAF[3:6], GOLD[5], GOLD[6]), HEART, 11),
     )
     pickups = [capsule(*kind, i) for kind in kinds for i in range(4)]
     icons = [

@@ -14,7 +14,7 @@ LETTERS: dict[str, tuple[tuple[float, ...], ...]] = {
     "N": ((0, 0, 3, 0, 6.4, 5, 6.4, 0, 9.2, 0, 9.2, 10, 6.3, 10, 2.8, 5, 2.8, 10, 0, 10),),
     "C": ((1.8, 0, 9.4, 0, 8.4, 2.5, 3.6, 2.5, 3, 3.1, 3, 6.9, 3.6, 7.5, 9.2, 7.5, 9.2, 10, 1.8, 10, 0, 8.2, 0, 1.8),),
     "E": ((0, 0, 9.4, 0, 8.4, 2.4, 3, 2.4, 3, 3.9, 7.8, 3.9, 7, 6.1, 3, 6.1, 3, 7.6, 9.2, 7.6, 9.2, 10, 0, 10),),
-    "R": ((0, 0, 7.7, 0, 9.2, 1.5, 9.2, 5, 7.5, 6.4, 11.6, 12.4, 7, 10.4, 4.3, 6.7, 2.9, 6.7, 2.9, 10, 0, 10), (2.9, 2.3, 6.3, 2.3, 6.3, 4.5, 2.9, 4.5)),
+    "R": ((0, 0, 7.7, 0, 9.2, 1.5, 9.2, 5, 7.5, 6.4, 11.6, 10, 6.6, 10, 4.3, 6.7, 2.9, 6.7, 2.9, 10, 0, 10), (2.9, 2.3, 6.3, 2.3, 6.3, 4.5, 2.9, 4.5)),
 }  # fmt: skip
 Bands = tuple[tuple[float, Ramp, int], ...]
 # Chrome mirrors a sky above a dark horizon, and a warm ground below it.
@@ -58,7 +58,7 @@ def word(
 
 def lance(width: int, height: int, scale: float) -> Canvas:
     c = Canvas(width, height)
-    p = Pen(width, height, (0, round(86 * scale)), scale=scale)
+    p = Pen(width, height, (0, round(90 * scale) + 0.5), scale=scale)
     c.tube(p.box(10, -3, 40, 6), BLUE, 3, lying=True)
     c.shade((p.x + p.y) % 5 < 1.2, -2)
     c.dome(p.poly(2, 0, 9, -6, 16, 0, 9, 6), GOLD, 4)
@@ -80,11 +80,12 @@ def wings(width: int, height: int, scale: float) -> Canvas:
     c = Canvas(width, height)
     m = Pen(width, height, (width / 2 + 2 * scale, 0), scale=scale, mirror=True)
     for y, tip in ((22, 92), (14, 112), (6, 134)):
-        feather = m.poly(40, y + 3, tip, y - 2, tip - 14, y + 7, 40, y + 11)
-        c.plate(feather, PEARL, 4)
+        feather = m.poly(24, y + 3, tip, y - 2, tip - 14, y + 6, 24, y + 11)
+        c.fill(grown(feather), STEEL, 1)
+        c.plate(feather, PEARL, 5, 0)
         c.shade(feather & ~moved(feather, 0, -round(3 * scale)), -1)
-        c.tint(feather & (m.x + m.y - y > tip - 24), BLUE, -1)
-    return c.outline(STEEL)
+        c.tint(feather & (m.x + m.y - y > tip - 24), BLUE, -2)
+    return c
 
 
 def glint(c: Canvas, x: float, y: float, size: float) -> None:
@@ -94,11 +95,11 @@ def glint(c: Canvas, x: float, y: float, size: float) -> None:
 
 
 def logo(scale: float = 1) -> Canvas:
-    width, height = round(340 * scale), round(100 * scale) + (scale < 1)
+    width, height = round(340 * scale), round(104 * scale) + (scale < 1)
     c = wings(width, height, scale)
-    c.paste(lance(width, height, scale))
     word(c, "LANCER", 53 * scale, round(36 * scale), 4 * scale, CHROME, GOLD)
     word(c, "SKY", 134 * scale, round(4 * scale), 2.6 * scale, GILT, BLUE)
+    c.paste(lance(width, height, scale))
     glint(c, 120 * scale, 36 * scale, 8 * scale)
     glint(c, 290 * scale, 56 * scale, 7 * scale)
     return c

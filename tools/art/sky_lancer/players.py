@@ -5,14 +5,14 @@ from .palette import BLUE, FIRE, KEYS, STEEL, TEAL
 
 LANCER = """
 ................
+...............z
 ...............k
 ...............k
-...............j
+...............k
+...............k
 ...............k
 ..............jk
-..............jk
-.............ijk
-.............hii
+.............jkj
 ..............yz
 .............yzz
 .............zyb
@@ -86,7 +86,9 @@ SHOTS = (
 def ship(half: str, bank: int) -> Canvas:
     """Banking drops whole columns, mostly from the low wing, so no detail is smeared."""
     flat = symmetric(grid(half, KEYS))
-    low, high = [((), ()), ((4, 7), (5,)), ((3, 5, 7, 8, 12), (4, 6))][abs(bank)]
+    low, high = [((), ()), ((4, 6, 8), (5,)), ((3, 5, 6, 7, 8, 12), (4, 6, 9))][
+        abs(bank)
+    ]
     left, right = (low, high) if bank < 0 else (high, low)
     x = flat.centred().x * (1 if bank > 0 else -1)
     if bank:

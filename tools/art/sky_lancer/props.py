@@ -8,8 +8,8 @@ import numpy as np
 from ..canvas import Canvas, Ramp
 from ..shapes import Mask, bayer, grown, moved, noise, shrunk
 from ..tiled import Tileset
-from .palette import BRICK, CORAL, LEAF, SAND, SEA, STEEL, STONE, SURF
-from .terrain import crown
+from .palette import BRICK, LEAF, SAND, SEA, STEEL, STONE, SURF
+from .terrain import FULL, crown, quay
 
 
 def grounded(c: Canvas, ramp: Ramp, level: int, height: int = 2) -> Canvas:
@@ -29,9 +29,9 @@ def awash(c: Canvas) -> Canvas:
 
 def palm(size: int, seed: int) -> Canvas:
     c = Canvas(size, size)
-    p, middle, reach = c.pen(), size * 0.44, size * 0.42 if size < 20 else 11
-    for i in (0, 1, 2, 6, 3, 5, 4):
-        a = i * math.tau / 7 + seed * 0.4
+    p, middle, reach = c.pen(), size * 0.44, size * 0.42
+    for i in (0, 1, 2, 5, 3, 4):
+        a = i * math.tau / 6 + seed * 0.4
         along = (p.x - middle) * math.cos(a) + (p.y - middle) * math.sin(a)
         across = (
             (p.y - middle) * math.cos(a)
@@ -43,11 +43,11 @@ def palm(size: int, seed: int) -> Canvas:
             & (along < reach)
             & (abs(across) < np.sin(along / reach * 2.5 + 0.4) * reach / 5)
         )
-        c.fill(moved(frond, 0, 1), LEAF, 1)
+        c.fill(moved(frond, 0, 1) | moved(frond, 1, 0), LEAF, 1)
         c.fill(frond, LEAF, 3 + (across * math.cos(a + 0.8) < 0) * 2 + (i in (3, 4, 5)))
     c.fill(p.oval(middle, middle, 1.1), SAND, 2)
     body = c.solid.copy()
-    c.fill(moved(body, 2, size // 8) & ~body & (bayer(size, size) < 0.5), LEAF, 1)
+    c.fill(moved(body, size // 16, size // 12) & ~body, SAND, 2)
     return c
 
 
@@ -68,29 +68,6 @@ def rocks(size: int, seed: int) -> Canvas:
         c.plate(stone, STONE, 2)
         c.fill(stone & (p.x < x) & moved(stone, 0, -1), STONE, 3)
         c.plate(stone & moved(stone, -size // 12, -size // 10), STONE, 4, 0)
-    return c
-
-
-def reef(size: int, seed: int) -> Canvas:
-    c, rng = Canvas(size, size), random.Random(seed)
-    p, half = c.pen(), size / 2
-    bed = np.hypot(p.x - half, p.y - half) + noise(size, size, 5, 5, seed) * size / 7
-    c.fill(bed + bayer(size, size) * 3 < half - 1, SEA, 3)
-    spots = [
-        (rng.uniform(0, math.tau), rng.random() ** 0.5 * (half - 4.5))
-        for _ in range(size * size // 55)
-    ]
-    for y, x in sorted(
-        (half + math.sin(a) * r, half + math.cos(a) * r) for a, r in spots
-    ):
-        ramp, level = rng.choice(((CORAL, 3), (CORAL, 2), (SEA, 5), (SEA, 5), (SEA, 4)))
-        r = rng.uniform(1.6, 3.2)
-        head = p.oval(x, y, r)
-        c.fill(moved(head, 1, 1), SEA, 2)
-        c.fill(head, ramp, level)
-        c.shade(
-            head & p.oval(x - 1, y - 1, r) & ((p.x // 1 + p.y // 1 * 2) % 3 == 0), 1
-        )
     return c
 
 
@@ -212,7 +189,7 @@ def hangar() -> Canvas:
 def tank() -> Canvas:
     c = Canvas(32, 32)
     p = c.pen()
-    c.tube(p.line(14, 14, 14, 17, width=24), STONE, 2)
+    c.tube(p.oval(14, 16, 12) | p.box(2, 13, 24, 4), STONE, 2)
     c.plate(p.oval(14, 13, 12), STONE, 5, 0)
     c.fill(
         p.oval(14, 13, 10),
@@ -239,7 +216,7 @@ def stores(drums: bool) -> Canvas:
     p = c.pen()
     for x, y in ((1, 1), (8, 2), (3, 8)):
         if drums:
-            c.dome(p.oval(x + 2.5, y + 2.5, 2.8), BRICK, 3)
+            c.plate(p.oval(x + 2.5, y + 2.5, 2.8), SEA, 4)
         else:
             c.plate(p.box(x, y, 6, 6), SAND, 3)
             c.shade(p.line(x + 1.5, y + 1.5, x + 4.5, y + 4.5), -1)
@@ -269,6 +246,53 @@ def barracks() -> Canvas:
     c.dome(p.oval(31, 11, 7), STONE, 4, 2)
     c.shade(p.ring(30, 10, 3.5), -1)
     return grounded(c.outline(STONE), STONE, 2, 3)
+
+
+def bunker() -> Canvas:
+    c = Canvas(32, 32)
+    m = c.mirrored()
+    c.plate(m.poly(0, 3, 9, 3, 13, 7, 13, 23, 8, 28, 0, 28), STONE, 3)
+    c.fill(m.box(1, 24, 6, 2), STONE, 0)
+    roof = m.poly(0, 4, 8, 4, 11, 7, 11, 18, 7, 22, 0, 22)
+    c.plate(roof, STONE, 5)
+    c.tint(shrunk(roof) & (noise(32, 32, 5, 3, 5) > 0), STONE, -1)
+    c.plate(m.box(0, 8, 5, 8), STONE, 3)
+    c.shade(m.box(0, 9, 4, 6) & (m.y // 1 % 2 == 0), -2)
+    return grounded(c.outline(STONE), STONE, 2)
+
+
+def rampart() -> Canvas:
+    """A left end, a length that repeats, and a right end."""
+    c = Canvas(48, 16)
+    p, m = c.pen(), c.mirrored()
+    c.fill(m.box(0, 8, 21, 5), STONE, 2 - ((p.x // 1 + p.y // 2 * 2) % 4 == 0))
+    c.plate(m.box(0, 2, 21, 7), STONE, 4)
+    c.plate(m.box(0, 6, 21, 4) & ((p.x + 2) % 8 < 5), STONE, 5)
+    c.fill(m.box(11, 10, 10, 3), STONE, 2)
+    c.plate(m.box(11, 1, 10, 10), STONE, 5)
+    c.plate(m.box(13, 3, 6, 6), BRICK, 2, 0)
+    return grounded(c.outline(STONE), STONE, 2)
+
+
+def railway() -> Canvas:
+    c = quay(FULL, 0)
+    m = c.mirrored()
+    c.fill(m.x < 7, STONE, 3)
+    c.fill((m.x < 6) & (m.y % 4 < 2), SAND, 2)
+    rails = m.box(3, 0, 1, 16)
+    c.fill(moved(rails, 1, 0), STONE, 1)
+    c.fill(rails, STONE, 5)
+    return c
+
+
+def wagon() -> Canvas:
+    c = Canvas(16, 32)
+    m = c.mirrored()
+    c.plate(m.box(0, 2, 5, 27) | m.box(0, 0, 1, 32), STONE, 2)
+    c.tube(m.line(0, 8, 0, 23, width=10), LEAF, 3)
+    c.shade(m.box(0, 9, 5, 1) | m.box(0, 21, 5, 1), -2)
+    c.dome(m.oval(0, 15, 2.2), STONE, 4)
+    return grounded(c.outline(STONE), STONE, 1)
 
 
 def crane() -> Canvas:
@@ -307,7 +331,7 @@ def freighter() -> Canvas:
 
 def buoy() -> Canvas:
     c = Canvas(16, 16)
-    c.dome(c.centred().oval(0, 0, 2.6), BRICK, 3)
+    c.dome(c.centred().oval(0, 0, 2.6), STONE, 4)
     c.fill(c.centred().ring(0, 1, 5.5) & (noise(16, 16, 3, 3, 1) > -0.2), SEA, 4)
     return c
 
@@ -321,17 +345,18 @@ def add_props(tiles: Tileset) -> None:
         "crane": crane(),
         "wreck": wreck(),
         "tank": tank(),
+        "bunker": bunker(),
         "helipad": helipad(),
         "hut": hut(True),
         "house": hut(False),
         "tall palm": palm(32, 0),
         "boulders": grounded(rocks(32, 1).outline(STONE, 1), LEAF, 2),
         "skerry": awash(rocks(32, 2)),
-        **{f"big reef {i}": reef(32, i) for i in range(3)},
+        "wagon": wagon(),
+        "rampart": rampart(),
         "dock": dock(),
         "containers 0": containers((BRICK, 3), (SEA, 4)),
         "containers 1": containers((LEAF, 3), (SAND, 3)),
-        **{f"reef {i}": reef(16, i + 5) for i in range(4)},
         **{f"palm {i}": palm(16, i) for i in range(2)},
         **{f"bush {i}": bush(i) for i in range(2)},
         "rock": grounded(rocks(16, 3), SAND, 2, 1),
@@ -341,5 +366,6 @@ def add_props(tiles: Tileset) -> None:
         "crates": stores(False),
         "drums": stores(True),
         "buoy": buoy(),
+        "railway": railway(),
     }
     tiles.stamps.update({name: tiles.add(art) for name, art in props.items()})

@@ -15,9 +15,9 @@ PEN = Pen(WIDTH + 1, HEIGHT + 1, (0.5, 0.5))
 
 # Ellipses, as x, y and two radii.
 ISLANDS = (
-    (18, 175, 3.6, 2.8), (5, 181, 2, 1.5), (4, 163, 7.5, 7), (8, 167, 4, 3.5), (1, 155, 5, 5),
-    (21, 141, 8, 11), (15, 145, 5, 4.5), (3, 139, 2.4, 2), (5, 119, 9, 9), (12, 122, 6, 4.5),
-    (22, 112, 3.5, 3), (0, 104, 7, 12), (0, 80, 9, 22), (26, 90, 8, 12), (26, 70, 6, 12),
+    (18, 175, 3.6, 2.8), (5, 181, 2, 1.5), (4, 163, 7.5, 7), (8, 167, 4, 3.5), (1, 154, 5, 6),
+    (21, 141, 8, 11), (23, 131, 4, 4), (15, 145, 5, 4.5), (3, 139, 2.4, 2), (5, 119, 9, 9), (12, 122, 6, 4.5),
+    (22, 112, 3.5, 3), (0, 102, 9, 6), (-1, 108, 5, 8), (0, 82, 9, 17), (26, 92, 6, 11), (26, 70, 6, 12),
 )  # fmt: skip
 REEFS = (
     (7, 182, 5, 2.6),
@@ -28,32 +28,34 @@ REEFS = (
 )
 # Rectangles of corners, as x, y, width and height.
 QUAYS = (
-    (0, 58, 11, 33), (18, 56, 7, 30), (10, 59, 3, 3), (15, 74, 4, 3), (7, 94, 4, 3), (9, 90, 2, 5),
-    (17, 94, 3, 3), (19, 85, 2, 10), (5, 48, 3, 3), (16, 51, 3, 3), (5, 50, 2, 9), (17, 53, 2, 4),
-    (13, 186, 3, 3),
+    (0, 58, 11, 33), (18, 56, 7, 30), (10, 59, 3, 3), (15, 74, 4, 3), (0, 90, 11, 7),
+    (17, 93, 8, 4), (18, 85, 7, 9), (5, 48, 3, 3), (16, 51, 3, 3), (5, 50, 2, 9), (17, 53, 2, 4),
+    (17, 96, 3, 4), (13, 186, 3, 3),
 )  # fmt: skip
 # No five of these lie within one screen's height.
 UNITS = (
     ("turret", 6, 49), ("turret", 17, 52), ("boat", 14.5, 55), ("turret", 11, 60),
-    ("turret", 8, 72), ("turret", 16, 75), ("boat", 14, 79), ("turret", 20, 83),
-    ("turret", 9, 95), ("turret", 18, 98), ("boat", 13, 102), ("turret", 3, 106),
-    ("turret", 6, 118), ("turret", 13, 121), ("boat", 20.5, 125), ("turret", 20, 133),
-    ("turret", 21, 141), ("turret", 15, 144), ("boat", 9, 148), ("turret", 2, 156),
+    ("turret", 7, 72), ("turret", 16, 75), ("boat", 14, 79), ("turret", 21, 83),
+    ("turret", 9, 95), ("turret", 18, 98), ("boat", 14, 102), ("turret", 3, 106),
+    ("turret", 6, 118), ("turret", 13, 121), ("turret", 7, 125), ("turret", 22, 129),
+    ("turret", 21, 141), ("turret", 15, 144), ("boat", 9, 148), ("turret", 2, 152),
     ("turret", 4, 164), ("turret", 8, 167), ("boat", 13, 171), ("turret", 18, 175),
-    ("turret", 14, 187), ("boat", 20, 190), ("boat", 5, 194), ("boat", 11, 198),
+    ("turret", 14, 187), ("boat", 20, 190), ("boat", 5, 194), ("boat", 10, 198),
 )  # fmt: skip
 LANDMARKS = {
     "hangar": ((4, 62), (4, 66), (4, 76), (21, 66)),
-    "barracks": ((5, 85), (20, 57)),
-    "helipad": ((5, 81), (8, 64)),
+    "barracks": ((5, 85), (20, 57), (20, 86)),
+    "bunker": ((1, 91), (5, 91), (21, 91), (7, 60)),
+    "wagon": ((9, 75), (9, 77), (9, 79)),
+    "helipad": ((5, 81), (7, 64)),
     "tank": ((19, 60), (21, 60), (19, 62), (21, 62), (22, 78), (22, 80)),
-    "containers 0": ((19, 70), (22, 72), (19, 78), (8, 78), (21, 75)),
-    "containers 1": ((21, 70), (19, 72), (22, 73), (8, 79), (19, 79), (7, 59)),
-    "crates": ((4, 71), (8, 68), (8, 82), (19, 67), (23, 64), (4, 88), (22, 83)),
+    "containers 0": ((19, 70), (22, 72), (19, 78), (7, 78), (21, 75), (19, 89)),
+    "containers 1": ((21, 70), (19, 72), (22, 73), (7, 79), (19, 79), (22, 89)),
+    "crates": ((4, 71), (8, 68), (8, 82), (19, 67), (23, 64), (4, 88), (23, 84)),
     "drums": (
         (5, 71),
         (7, 76),
-        (9, 87),
+        (7, 89),
         (19, 65),
         (23, 61),
         (8, 88),
@@ -62,12 +64,12 @@ LANDMARKS = {
     ),
     "crane": ((16, 68),),
     "freighter": ((15, 61), (11, 66), (16, 79), (11, 83)),
-    "buoy": ((11, 98), (15, 98), (10, 53), (13, 50), (11, 106), (16, 106)),
-    "wreck": ((17, 160), (2, 143)),
-    "skerry": ((21, 182), (10, 156), (1, 176), (9, 133), (16, 110), (21, 49)),
+    "buoy": ((12, 97), (15, 97), (10, 53), (13, 50), (11, 106), (16, 106)),
+    "wreck": ((17, 160), (3, 143)),
+    "skerry": ((21, 182), (10, 156), (1, 176), (7, 133), (16, 110), (22, 50)),
     "dock": ((11, 164), (12, 116)),
-    "canoe": ((13, 163), (14, 115), (11, 162)),
-    "hut": ((6, 162), (4, 166), (17, 141), (17, 145), (8, 115)),
+    "canoe": ((13, 163), (14, 115), (13, 161)),
+    "hut": ((6, 162), (4, 166), (17, 141), (17, 145), (7, 116)),
     "house": ((5, 159), (9, 120), (19, 144)),
     "boulders": ((2, 121), (22, 136), (1, 99), (1, 161)),
 }
@@ -151,12 +153,12 @@ class Stage:
         quay = union([PEN.box(*box) for box in QUAYS])
         guns = union([PEN.oval(x, y, 0.5) for kind, x, y in UNITS if kind == "turret"])
         lanes = union(
-            [PEN.box(x - 1, y - 2, 2.1, 11) for kind, x, y in UNITS if kind == "boat"]
+            [PEN.box(x - 1, y - 1, 2.1, 10) for kind, x, y in UNITS if kind == "boat"]
         )
         sand = (blobs(ISLANDS, 1) | grown(spread(guns & ~quay))) & ~lanes
         grass = ~spread(~sand) & ~(grown(~sand, 2) & drift(5, 3, 0.25))
         reefs = blobs(REEFS, 8)
-        lagoon = (spread(sand) | (grown(sand, 3) & drift(4, 4, 0.2)) | reefs) & (
+        lagoon = (spread(sand) | (grown(sand, 3) & drift(4, 4, 0.2)) | grown(reefs)) & (
             PEN.y < 186
         )
         self.sea(lagoon, quay)
@@ -169,6 +171,14 @@ class Stage:
         for y in range(60, 89):
             row = 0 if y in (60, 88) else 1 + y % 2
             self.layers["land"][y, 1:4] = self.tiles.stamps["runway"][row]
+        self.layers["land"][63:93, 9] = self.tiles.stamps["railway"][0, 0]
+        left, wall, right = self.tiles.stamps["rampart"][0]
+        for start, end in ((0, 7), (20, 23)):
+            self.layers["detail"][95, start : end + 1] = [
+                left,
+                *[wall] * (end - start - 1),
+                right,
+            ]
         for name, places in LANDMARKS.items():
             for x, y in places:
                 self.stamp(name, x, y)
@@ -181,11 +191,14 @@ class Stage:
         self.taken |= codes(jungle) > 0
         dry, green = codes(sand) == FULL, codes(grass) == FULL
         shallows = (codes(lagoon) == FULL) & (codes(sand) == 0)
-        coral = (codes(reefs) > 0) & (codes(lagoon) > 0) & (codes(sand) == 0)
+        coral = (
+            (reefs & drift(2.5, 11, -0.6)) & lagoon & ~grown(sand) & ~cleared & ~lanes
+        )
+        self.paint("detail", "reef", coral)
+        self.taken |= codes(coral) > 0
         for prefix, where, chance in (
-            ("tall palm", dry, 0.3), ("palm", dry, 0.3), ("bush", green, 0.3),
+            ("tall palm", dry, 0.5), ("palm", dry & ~green, 0.25), ("bush", green, 0.3),
             ("flowers", green, 0.3), ("rock", dry & ~green, 0.08),
-            ("big reef", coral & shallows, 0.45), ("reef", coral, 0.4), ("reef", shallows, 0.12),
             ("sea rock", shallows & (codes(lanes) == 0), 0.05),
         ):  # fmt: skip
             self.scatter(prefix, where, chance)

@@ -7,10 +7,10 @@ import random
 
 import numpy as np
 
-from ..canvas import Canvas
-from ..shapes import Field, Mask, Pen, bayer, grown, moved, noise, shrunk
+from ..canvas import Canvas, Ramp
+from ..shapes import Field, Mask, Pen, bayer, grown, moved, noise, shrunk, union
 from ..tiled import Terrain, Tileset
-from .palette import LEAF, SAND, SEA, STONE, SURF
+from .palette import CORAL, LEAF, SAND, SEA, STONE, SURF, TEAL
 
 TILE, FULL = 16, 15
 DEPTHS = ("open sea", "shelf", "lagoon")
@@ -39,9 +39,10 @@ def inland(
 
 def water(depth: int, variant: int, frame: int | None = None) -> Canvas:
     c = Canvas(TILE, TILE)
-    swell = texture(5, 2, 3, variant)
+    swell = texture(5, 1.6, 13, variant)
     c.fill(c.everywhere, SEA, depth + 1)
     c.shade(swell < -0.42 - depth * 0.08, -1)
+    c.shade(swell > 0.5 + depth * 0.04, 1)
     if frame is None:
         return c
     rng = random.Random(variant * 7 + depth)
@@ -53,10 +54,10 @@ def water(depth: int, variant: int, frame: int | None = None) -> Canvas:
         crest = (abs(PEN.x - x) < reach) & (PEN.y // 1 == y + (abs(PEN.x - x) > 2))
         c.fill(moved(crest, 0, 1), SEA, depth)
         c.fill(crest, SEA, depth + 2)
-        c.shade(
-            crest & (abs(PEN.x - x + 1) < (0, 2, 2, 0)[age]),
-            1 + (variant == 1 and age == 2),
-        )
+        peak = crest & (abs(PEN.x - x + 1) < (0, 2, 3, 2)[age])
+        c.shade(peak, 1)
+        if variant == 1 and i == 0 and age > 1:
+            c.fill(peak & ((PEN.x % 2 < 1) | (age == 2)), SEA, 5 + (depth > 1))
     return c
 
 
@@ -139,10 +140,12 @@ def jungle(corners: int, variant: int) -> Canvas:
     c.fill(inland(corners, 0, 41, -1, -2) > 0, LEAF, 1)
     rng = random.Random(variant * 16 + corners)
     shared = (
-        (a and b, 8, 0, 4.6, 1), (a, 0, 0, 6, 2), (b, 16, 0, 6, 2),
+        (a and b, 8, 2, 4.6, 1), (a, 0, 0, 6, 2), (b, 16, 0, 6, 2),
         (a and d, 0, 8, 4.6, 3), (b and e, 16, 8, 4.6, 3),
-        (d and e, 8, 16, 4.6, 1), (d, 0, 16, 6, 2), (e, 16, 16, 6, 2),
+        (d and e, 8, 18, 4.6, 1), (d, 0, 16, 6, 2), (e, 16, 16, 6, 2),
     )  # fmt: skip
+    x: float
+    y: float
     for present, x, y, radius, seed in shared:
         if present:
             crown(c, x, y, radius, seed, 2)
@@ -153,6 +156,56 @@ def jungle(corners: int, variant: int) -> Canvas:
     elif corners.bit_count() > 1:
         x, y = 7.5 + (b + e - a - d) * 0.8, 7.5 + (d + e - a - b) * 0.8
         crown(c, x, y, 3 + corners.bit_count(), corners, 3)
+    return c
+
+
+def coral_head(
+    c: Canvas, x: float, y: float, radius: float, ramp: Ramp, level: int
+) -> None:
+    lobes = (
+        (0.35, 0.35, 0.62),
+        (-0.45, 0.25, 0.5),
+        (0.4, -0.35, 0.5),
+        (-0.2, -0.3, 0.62),
+    )
+    heads = [
+        PEN.oval(x + dx * radius, y + dy * radius, r * radius) for dx, dy, r in lobes
+    ]
+    c.fill(moved(union(heads), 1, 1), SEA, 2)
+    for head in heads:
+        c.fill(head, ramp, level - 1)
+        c.fill(head & moved(head, -1, -1), ramp, level)
+
+
+def reef(corners: int, variant: int) -> Canvas:
+    """One dark bed in the water's own colours: lone pink heads would look like bullets."""
+    c = Canvas(TILE, TILE)
+    bed = (
+        inland(corners, variant % 2, 51) + texture(3.2, 3.2, 14, corners + variant) * 3
+    )
+    c.fill(bed > -3, SEA, 5)
+    c.erase((bed < -1) & (bayer(TILE, TILE) > 0.5))
+    c.fill(bed > 0, SEA, 3)
+    c.shade((bed > 1) & (texture(3.2, 2.6, 15, variant) > 0.15), 1)
+    rng = random.Random(corners * 3 + variant * 50)
+    if corners == FULL and variant % 4 == 3:
+        x, y = rng.randint(6, 9) + 0.5, rng.randint(10, 13) + 0.5
+        stag = PEN.line(x - 5, y - 6, x - 3, y - 2, x, y, x, y - 5, x - 2, y - 8)
+        stag |= PEN.line(x, y, x + 4, y - 3, x + 5, y - 6) | PEN.line(
+            x, y - 5, x + 2, y - 9
+        )
+        c.fill(moved(stag, 1, 1), SEA, 2)
+        c.fill(stag, CORAL, 3 + (PEN.y < y - 6.5))
+        return c
+    colonies = ((SEA, 5), (TEAL, 3), (SEA, 5), (CORAL, 3))
+    for i, radius in enumerate(
+        (rng.uniform(3.5, 6), 3.2, 2.6)[: 1 + (corners + variant) % 3]
+    ):
+        cx, cy = (rng.uniform(radius, TILE - 1 - radius) for _ in range(2))
+        # Rim tiles repeat in rows, so only the middle of a bed gets the eye-catching colour.
+        kind = (variant * 3 + i) % 4 if corners == FULL else (corners + i) % 3
+        if bed[int(cy), int(cx)] > 0:
+            coral_head(c, cx, cy, radius, *colonies[kind])
     return c
 
 
@@ -177,7 +230,6 @@ def quay(corners: int, variant: int) -> Canvas:
         1: PEN.dots(3, 4, 9, 11, 10, 11, 12, 3),
         2: PEN.line(2, 0, 5, 5, 4, 8, 8, 11),
         3: (texture(4, 4, 12, 3) * INTERIOR + bayer(TILE, TILE) * 0.4) > 0.45,
-        4: (bayer(TILE, TILE) < 0.25) & PEN.box(1, 1, 13, 13),
     }
     if variant in marks:
         tile.shade(marks[variant], -1)
@@ -188,7 +240,7 @@ def add_terrains(tiles: Tileset) -> None:
     edges = range(1, FULL)
     seas = [
         [tiles.tile([water(depth, v, f) for f in range(4)], ms=240) for v in range(4)]
-        + [tiles.tile([water(depth, v)]) for v in range(4, 7)]
+        + [tiles.tile([water(depth, v)]) for v in range(4, 8)]
         for depth in range(4)
     ]
     for depth, name in enumerate(DEPTHS):
@@ -203,7 +255,12 @@ def add_terrains(tiles: Tileset) -> None:
         ]
         for k in edges
     } | {FULL: [tiles.tile([beach(FULL, v, 0)]) for v in range(4)]}
-    for paint, rim, middle in ((grass, 2, 8), (jungle, 1, 8), (quay, 1, 7)):
+    for paint, rim, middle in (
+        (grass, 2, 8),
+        (jungle, 1, 8),
+        (reef, 1, 11),
+        (quay, 1, 8),
+    ):
         tiles.terrains[paint.__name__] = {
             k: [tiles.tile([paint(k, v)]) for v in range(middle if k == FULL else rim)]
             for k in range(1, FULL + 1)

@@ -9,10 +9,10 @@ from ..shapes import Field, Pen, bayer, moved, noise, union
 from .clouds import billow, heap
 from .hero import hero
 from .logo import logo
-from .palette import BLUE, DAWN, FIRE, GOLD, RED, SEA, STEEL
+from .palette import BLUE, DAWN, FIRE, GOLD, RED, STEEL
 
 NIGHT: Ramp = (STEEL[1], BLUE[1], DAWN[0], DAWN[1], DAWN[2], DAWN[3], DAWN[4])
-WATER: Ramp = (STEEL[1], BLUE[1], SEA[0], SEA[2], DAWN[1], DAWN[2], DAWN[3])
+WATER: Ramp = (STEEL[1], STEEL[1], BLUE[1], DAWN[0], DAWN[1], DAWN[2], DAWN[3])
 
 
 def banded(value: Field, softness: float = 0.45) -> Field:
@@ -25,10 +25,10 @@ def sky(c: Canvas, horizon: int, sun: int) -> None:
     away = np.hypot((p.x - sun) * 0.55, p.y - horizon) / k
     streaks = noise(c.width, c.height, 110 * k, 5, 2) * 0.22
     glow = banded(
-        (p.y / horizon) ** 1.25 * 5.3 + np.exp(-away / 75) * 2.6 - 0.6 + streaks
+        (p.y / horizon) ** 1.1 * 4.7 + np.exp(-away / 75) * 2.6 + 0.45 + streaks
     )
     c.fill(c.everywhere, DAWN, np.minimum(glow - 1, 5))
-    c.fill(glow < 1, BLUE, 1)
+    c.fill(glow < 1, STEEL, 1)
     c.fill(p.oval(sun, horizon - 8 * k, 30 * k), GOLD, 5)
     c.fill(p.oval(sun, horizon - 8 * k, 26 * k), DAWN, 6)
     rng = random.Random(3)
@@ -64,9 +64,9 @@ def sea(c: Canvas, horizon: int, sun: int) -> None:
     below, near = p.y > horizon, np.clip((p.y - horizon) / (c.height - horizon), 0, 1)
     # Reading noise through a perspective makes the swell coarser towards the viewer.
     swell = noise(512, 512, 7, 3, 5) + noise(512, 512, 3, 2, 6) * 0.4
-    u = ((p.x - c.width / 2) / (0.8 + near * 2.6)).astype(int) % 512
-    waves = swell[(np.log1p(near * 3) * 105 * k**0.7).astype(int), u]
-    c.fill(below, WATER, np.maximum(6.3 - near**0.45 * 5 + waves * 0.85, 1))
+    u = ((p.x - c.width / 2) / (1.2 + near * 3.4)).astype(int) % 512
+    waves = swell[(np.log1p(near * 3) * 150 * k**0.7).astype(int), u]
+    c.fill(below, WATER, np.maximum(6.7 - near**0.55 * 4.7 + waves * 0.9, 1))
     path = 1 - abs(p.x - sun) / (k * (34 + near * 60)) - near * 0.75 + waves * 0.75
     c.fill(below & (path > 0.3) & (waves > -0.2), DAWN, np.minimum(1.6 + path * 3.8, 6))
     c.fill(p.box(0, horizon, c.width, 1), DAWN, 4)
@@ -84,7 +84,7 @@ def warship(c: Canvas, x: float, y: float, size: float) -> None:
         p.box(-24, -11, 11, 1.2), p.box(-19, 11, 10, 1.2),
     ]  # fmt: skip
     shape = union([hull, *works])
-    if size < 0.7:
+    if size < 0.5:
         c.fill(shape, DAWN, 1 if size > 0.3 else 2)
         c.fill(shape & ~moved(shape, 0, -1) & (size > 0.3), DAWN, 2)
         return
@@ -118,24 +118,24 @@ def backdrop(width: int, height: int) -> Canvas:
         (452, 208, 0.2),
         (560, 216, 0.24),
         (500, 196, 0.28),
-        (612, 104, 0.34),
-        (468, 174, 0.42),
-        (586, 186, 0.5),
-        (556, 146, 1.15),
+        (610, 128, 0.26),
+        (452, 180, 0.42),
+        (566, 190, 0.45),
+        (540, 152, 1.15),
     )
-    for x, y, size in fleet if k == 1 else fleet[-3:]:
-        warship(c, x * k, (y if k == 1 else y + 30) * k, size * k)
+    for x, y, size in fleet if k == 1 else ((560, 200, 1.1),):
+        warship(c, x * k, y * k, size * k)
     return c
 
 
 def cover() -> Canvas:
     c = backdrop(192, 108)
-    c.paste(hero(160, 100, 2.7), -16, 28)
-    c.paste(logo(0.48), 14, 2)
+    c.paste(hero(160, 100, 2.2), -6, 24)
+    c.paste(logo(0.5), 10, 1)
     return c
 
 
 def draw() -> dict[str, Canvas]:
     c = backdrop(640, 360)
-    c.paste(hero(440, 300, 7), -50, 48)
+    c.paste(hero(460, 300, 7.2), -42, 52)
     return {"title": c}
