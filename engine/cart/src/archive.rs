@@ -1,0 +1,83 @@
+//! Reads the table of contents and the entries of a zip that may come from a stranger.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use zip::ZipArchive;
+
+use crate::{Problem, Result, limits, manifest, path};
+
+pub struct Archive(Mutex<ZipArchive<BufReader<File>>>);
+
+pub struct Member {
+    pub path: String,
+    pub size: u64,
+    pub index: usize,
+}
+
+impl Archive {
+    pub fn open(file: &Path) -> Result<(Self, Vec<Member>)> {
+        let problem = |message: String| Problem::new(file.display(), message);
+        let damaged = |error: zip::result::ZipError| problem(format!("this is not a whole cart or zip file ({error})"));
+        let opened = File::open(file).map_err(|error| problem(error.to_string()))?;
+        if opened.metadata().is_ok_and(|metadata| metadata.len() > limits::PACKED_BYTES) {
+            return Err(problem(packed_limit()));
+        }
+        let mut zip = ZipArchive::new(BufReader::new(opened)).map_err(damaged)?;
+        if zip.has_duplicate_names() {
+            return Err(problem("the zip holds two files with one name".into()));
+        }
+        let mut members = Vec::new();
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(damaged)?;
+            // Archivers on macOS write UTF-8 without saying so.
+            let name = match str::from_utf8(entry.name_raw()) {
+                Ok(name) => name.into(),
+                Err(_) => entry.name().map_err(damaged)?,
+            };
+            let inside = path::clean(&name).filter(|_| !name.starts_with(['/', '\\']) && !entry.is_symlink());
+            let path = inside.ok_or_else(|| problem(format!("`{name}` points outside the cart")))?;
+            if !entry.is_dir() && !name.ends_with('\\') && !path.is_empty() {
+                members.push(Member { path, size: entry.size(), index });
+            }
+        }
+        if members.len() <= limits::FILES && zip.has_overlapping_entries().map_err(damaged)? {
+            return Err(problem("files in the zip overlap each other".into()));
+        }
+        strip_wrapping_folder(&mut members);
+        members.retain(|member| !member.path.split('/').any(path::is_clutter));
+        Ok((Self(Mutex::new(zip)), members))
+    }
+
+    pub fn read(&self, index: usize, size: u64) -> io::Result<Vec<u8>> {
+        let mut zip = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = Vec::new();
+        zip.by_index(index)?.take(size + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 != size {
+            return Err(io::Error::other("its size is not what the zip declares"));
+        }
+        Ok(bytes)
+    }
+}
+
+pub fn packed_limit() -> String {
+    format!("a packed cart is limited to {} MiB", limits::PACKED_BYTES / limits::MIB)
+}
+
+/// Zipping a folder from a file manager puts the folder itself in the zip.
+fn strip_wrapping_folder(members: &mut Vec<Member>) {
+    let roots: Vec<String> = members
+        .iter()
+        .filter_map(|member| {
+            let (folder, name) = member.path.split_once('/').unwrap_or(("", &member.path));
+            name.eq_ignore_ascii_case(manifest::FILE).then(|| format!("{folder}/"))
+        })
+        .collect();
+    if let [root] = &roots[..]
+        && root != "/"
+    {
+        members.retain_mut(|member| member.path.starts_with(root) && member.path.drain(..root.len()).count() > 0);
+    }
+}

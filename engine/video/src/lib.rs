@@ -1,0 +1,17 @@
+//! Turns frames into pixels with wgpu, in a window or off screen.
+//!
+//! A [`Renderer`] draws a frame on a [`Screen`] of the cart's size. Read that back, or show it on a [`Display`].
+
+mod atlas;
+mod display;
+mod gpu;
+mod renderer;
+mod scaler;
+mod screen;
+
+pub use display::Display;
+pub use gpu::Gpu;
+pub use renderer::{Renderer, Statistics};
+pub use scaler::{Scaler, Scaling, Viewport};
+pub use screen::Screen;
+pub use wgpu::TextureFormat;

@@ -1,0 +1,143 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+
+const EXAMPLES: &str = "\
+Examples:
+  cartwheel                          open the launcher
+  cartwheel sky-lancer               play a cart from the library
+  cartwheel my-game                  play a folder
+  cartwheel pack my-game -o my.cart  pack it for others
+  cartwheel run my-game --headless --ticks 600 --screenshot last.png
+
+CARTWHEEL_HOME replaces the folder that holds the library (carts/) and the saves (saves/).";
+
+/// A GPU retro game console.
+#[derive(Parser)]
+#[command(name = "cartwheel", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a cart
+    #[command(mut_arg("cart", |cart| cart.required(true)))]
+    Run(Run),
+    /// Play back a recording
+    Replay(Replay),
+    /// Pack a folder into a .cart file
+    Pack {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// [default: the cart's id, then .cart]
+        #[arg(short, long, value_name = "OUT.cart")]
+        output: Option<PathBuf>,
+    },
+    /// Copy a cart's files into a new folder
+    Unpack {
+        cart: PathBuf,
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Show what a cart is and what it holds
+    Info { cart: PathBuf },
+    /// List the library: one cart a line, its id first
+    List,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A folder, a .cart or .zip file, or the id of a cart in the library
+    pub cart: Option<PathBuf>,
+    /// Seed math.random [default: 0 if headless, else a new one each run]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The player's language, such as en or zh [default: en if headless, else the system's]
+    #[arg(long, value_name = "LANG", value_parser = language)]
+    pub lang: Option<String>,
+    /// Record the run, for `cartwheel replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Take input from lines of `TICK pN BUTTON...`
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// After every tick, go back 8, run them again and compare
+    #[arg(long)]
+    pub sync_test: bool,
+    /// Keep saves here. Without it, a headless run has none and writes none
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+    #[command(flatten)]
+    pub viewing: Viewing,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// The cart to play it on [default: the one that it was recorded on]
+    #[arg(long)]
+    pub cart: Option<PathBuf>,
+    #[command(flatten)]
+    pub viewing: Viewing,
+}
+
+/// How a run is shown, and what is kept of it.
+#[derive(Args, Clone)]
+pub struct Viewing {
+    /// Exit after this many ticks
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u32>,
+    /// Run as fast as possible, with no window and no sound card
+    #[arg(long)]
+    pub headless: bool,
+    /// Like --headless, but draw every frame on the GPU and wait for it
+    #[arg(long)]
+    pub render: bool,
+    /// Save the last frame, at the cart's resolution
+    #[arg(long, value_name = "OUT.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Save all that was heard, as 48 kHz 16-bit stereo
+    #[arg(long, value_name = "OUT.wav")]
+    pub wav: Option<PathBuf>,
+    /// End with the line `checksum HEX`, over every tick's drawing, sound and saves
+    #[arg(long)]
+    pub checksum: bool,
+    /// How the picture fills the window
+    #[arg(long, value_enum, default_value_t = Scaling::Sharp)]
+    pub scaling: Scaling,
+    /// Start in full screen
+    #[arg(long)]
+    pub full_screen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Scaling {
+    /// As large as fits, with even pixels
+    Sharp,
+    /// Whole multiples only
+    Integer,
+}
+
+impl Viewing {
+    pub fn has_window(&self) -> bool {
+        !self.headless && !self.render
+    }
+}
+
+/// The language of a tag such as `zh-CN`.
+pub fn language(tag: &str) -> Result<String, String> {
+    let primary = tag.split(['-', '_', '.']).next().unwrap_or(tag).to_lowercase();
+    let is_code = (2..=3).contains(&primary.len()) && primary.bytes().all(|letter| letter.is_ascii_lowercase());
+    if is_code { Ok(primary) } else { Err("expected a language's code, such as en or zh".into()) }
+}
+
+/// Exits with status 2.
+pub fn wrong_usage(message: &str) -> ! {
+    Arguments::command().error(clap::error::ErrorKind::MissingRequiredArgument, message).exit()
+}

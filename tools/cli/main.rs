@@ -1,0 +1,33 @@
+//! The `cartwheel` command.
+
+mod arguments;
+mod capture;
+mod carts;
+mod play;
+mod report;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+use include_dir::{Dir, include_dir};
+use report::Failed;
+use timeline::{Home, Library};
+
+static BUNDLED: [Dir; 1] = [include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer")];
+
+fn main() -> ExitCode {
+    let Arguments { command, run } = Arguments::parse();
+    let home = Home::locate();
+    let library = Library { bundled: &BUNDLED, folder: home.carts() };
+    let outcome = match command {
+        None => play::run(library, &home, run),
+        Some(Command::Run(run)) => play::run(library, &home, run),
+        Some(Command::Replay(replay)) => play::replay(library, &home, replay),
+        Some(Command::Pack { folder, output }) => carts::pack(&library, &folder, output),
+        Some(Command::Unpack { cart, folder }) => carts::unpack(&library, &cart, &folder),
+        Some(Command::Info { cart }) => carts::info(&library, &cart),
+        Some(Command::List) => carts::list(&library),
+    };
+    outcome.map_or_else(|Failed| ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
