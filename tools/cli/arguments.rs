@@ -31,7 +31,7 @@ pub enum Command {
     Run(Run),
     /// Play back a recording
     Replay(Replay),
-    /// Pack a folder into a .cart file
+    /// Check a folder, then pack it into a .cart file
     Pack {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
@@ -45,6 +45,19 @@ pub enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Find a cart's mistakes without playing it
+    Check { cart: PathBuf },
+    /// Run the scripts in a cart's tests/ folder
+    Test {
+        cart: PathBuf,
+        /// Run only the cases whose file or claim contains this
+        filter: Option<String>,
+        /// Replace the golden pictures that differ
+        #[arg(long)]
+        update: bool,
+    },
+    /// Print the API's Luau types, for an editor
+    Types,
     /// Show what a cart is and what it holds
     Info { cart: PathBuf },
     /// List the library: one cart a line, its id first

@@ -23,7 +23,10 @@ fn origin(cart: &Cart) -> String {
 }
 
 pub fn pack(library: &Library, folder: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
-    let (_, cart) = library.find(folder)?;
+    let (cart, mut findings) = crate::check::examine(library, folder)?;
+    if !findings.show(&cart, false) {
+        return Err("nothing was packed".to_string().into());
+    }
     let output = output.unwrap_or_else(|| format!("{}.cart", cart.manifest.id).into());
     let packed = packing::pack(&cart, &output)?;
     let (unpacked, zipped) = (size(packed.unpacked_bytes), size(packed.packed_bytes));

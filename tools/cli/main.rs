@@ -3,8 +3,10 @@
 mod arguments;
 mod capture;
 mod carts;
+mod check;
 mod play;
 mod report;
+mod testing;
 
 use std::process::ExitCode;
 
@@ -27,6 +29,14 @@ fn main() -> ExitCode {
         Some(Command::Pack { folder, output }) => carts::pack(&library, &folder, output),
         Some(Command::Unpack { cart, folder }) => carts::unpack(&library, &cart, &folder),
         Some(Command::Info { cart }) => carts::info(&library, &cart),
+        Some(Command::Check { cart }) => check::run(&library, &cart),
+        Some(Command::Test { cart, filter, update }) => {
+            testing::run(&library, &cart, &filter.unwrap_or_default(), update)
+        }
+        Some(Command::Types) => {
+            report::print(&machine::api::all().luau_definitions());
+            Ok(())
+        }
         Some(Command::List) => carts::list(&library),
     };
     outcome.map_or_else(|Failed| ExitCode::FAILURE, |()| ExitCode::SUCCESS)

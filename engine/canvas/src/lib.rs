@@ -8,6 +8,7 @@ pub mod icons;
 mod list;
 pub mod shapes;
 mod sprite;
+mod stamps;
 pub mod text;
 mod tilemap;
 

@@ -144,7 +144,7 @@ impl Canvas {
     }
 
     /// Puts everything so far under everything to come, whatever its order.
-    pub(crate) fn next_stage(&mut self) {
+    pub fn next_stage(&mut self) {
         self.end_run(None);
         self.order.stage += 1;
     }

@@ -50,6 +50,11 @@ impl Cart {
 
     /// Opens a folder or a zip.
     pub fn open(location: &Path) -> Result<Self> {
+        Self::open_despite_mistakes(location).and_then(Self::unless_mistaken)
+    }
+
+    /// Also gives what is wrong with the manifest, which takes defaults there, so that the rest can be checked.
+    pub fn open_despite_mistakes(location: &Path) -> Result<(Self, Vec<Problem>)> {
         let absolute = location.canonicalize().map_err(|error| Problem::new(location.display(), error))?;
         if absolute.is_dir() && !Self::is_folder(&absolute) {
             return Err(not_a_cart(location));
@@ -58,7 +63,11 @@ impl Cart {
     }
 
     pub fn bundled(folder: &'static Dir<'static>) -> Result<Self> {
-        Self::new(folder.path(), Files::embedded(folder)?, Origin::Bundled)
+        Self::new(folder.path(), Files::embedded(folder)?, Origin::Bundled).and_then(Self::unless_mistaken)
+    }
+
+    fn unless_mistaken((cart, mistakes): (Self, Vec<Problem>)) -> Result<Self> {
+        mistakes.into_iter().next().map_or(Ok(cart), Err)
     }
 
     /// Whether `folder` holds a manifest.
@@ -67,12 +76,15 @@ impl Cart {
         entries.any(|entry| entry.file_name().eq_ignore_ascii_case(manifest::FILE))
     }
 
-    fn new(location: &Path, files: Files, origin: Origin) -> Result<Self> {
+    fn new(location: &Path, files: Files, origin: Origin) -> Result<(Self, Vec<Problem>)> {
         let manifest = files.find(manifest::FILE).map_err(|_| not_a_cart(location))?;
-        let manifest = Manifest::parse(&files.text(manifest)?)?;
-        files.find(Self::MAIN)?;
+        let (manifest, mut mistakes) = Manifest::parse(&files.text(manifest)?);
+        mistakes.extend(files.find(Self::MAIN).err());
         let decoded = files.ids().chain(files.test_ids()).map(|_| Decoded::default()).collect();
-        Ok(Self { manifest, files, origin, decoded, decoded_bytes: AtomicU64::new(0), hash: OnceLock::new() })
+        Ok((
+            Self { manifest, files, origin, decoded, decoded_bytes: AtomicU64::new(0), hash: OnceLock::new() },
+            mistakes,
+        ))
     }
 
     /// The same for a folder and its zip.
@@ -134,9 +146,14 @@ impl Cart {
     pub fn table(&self, id: FileId) -> Result<Arc<Table>> {
         self.cached(id, &self.decoded[id.0].table, |file| {
             self.reserve_parsed(id)?;
-            let remedy = "save it as UTF-8, or name its encoding in cart.toml, such as `encoding = \"gbk\"`";
-            Table::parse(file, &self.files.text_in(id, self.manifest.encoding, remedy)?)
+            Table::parse(file, &self.table_text(id)?)
         })
+    }
+
+    /// The file in the manifest's `encoding`.
+    pub fn table_text(&self, id: FileId) -> Result<String> {
+        let remedy = "save it as UTF-8, or name its encoding in cart.toml, such as `encoding = \"gbk\"`";
+        self.files.text_in(id, self.manifest.encoding, remedy)
     }
 
     pub fn data(&self, id: FileId) -> Result<Arc<Data>> {

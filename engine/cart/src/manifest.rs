@@ -1,12 +1,12 @@
 //! `cart.toml`.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use encoding_rs::Encoding;
-use serde::Deserialize;
-use toml::Spanned;
+use toml::{Spanned, Value};
 
-use crate::{Problem, Result, Rgba};
+use crate::{Problem, Rgba, nearest};
 
 pub const FILE: &str = "cart.toml";
 const FORMAT: i64 = 1;
@@ -31,108 +31,124 @@ pub struct Manifest {
     pub encoding: &'static Encoding,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    format: Spanned<i64>,
+impl Default for Manifest {
+    fn default() -> Self {
+        Self {
+            id: String::new(),
+            title: String::new(),
+            version: None,
+            authors: Vec::new(),
+            description: String::new(),
+            cover: None,
+            languages: Vec::new(),
+            players: 1,
+            resolution: [480, 270],
+            sticks: false,
+            pointer: false,
+            color_key: None,
+            encoding: encoding_rs::UTF_8,
+        }
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    #[serde(rename = "format")]
-    _format: i64,
-    id: Spanned<String>,
-    title: Spanned<String>,
-    version: Option<Version>,
-    authors: Option<Names>,
-    #[serde(default)]
-    description: String,
-    cover: Option<String>,
-    languages: Option<Names>,
-    players: Option<Spanned<i64>>,
-    resolution: Option<Spanned<Vec<i64>>>,
-    #[serde(default)]
-    inputs: Vec<ExtraInput>,
-    color_key: Option<Spanned<String>>,
-    encoding: Option<Spanned<String>>,
-}
+/// Each setting, with what it must be.
+const RULES: [(&str, &str); 13] = [
+    ("format", "1; a higher format needs a newer Cartwheel"),
+    ("id", "1 to 64 lower-case letters, digits and hyphens, in quotes"),
+    ("title", "one line of text in quotes"),
+    ("version", "text in quotes, such as \"1.10\""),
+    ("authors", "a name in quotes, or a list of them"),
+    ("description", "text in quotes"),
+    ("cover", "a picture's path in quotes"),
+    ("languages", "a list such as [\"en\", \"zh\"]"),
+    ("players", "1 to 4"),
+    ("resolution", "[width, height], from [64, 64] to [960, 540]"),
+    ("inputs", "a list of \"sticks\" and \"pointer\""),
+    ("color_key", "a colour such as \"#ff00ff\""),
+    ("encoding", "a name such as \"gbk\", \"shift_jis\" or \"windows-1252\""),
+];
+const REQUIRED: usize = 3;
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a version in quotes, such as \"1.10\"")]
-enum Version {
-    Text(String),
-    Whole(u64),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a name in quotes or a list of them")]
-enum Names {
-    One(String),
-    Many(Vec<String>),
-}
-
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "lowercase")]
-enum ExtraInput {
-    Sticks,
-    Pointer,
+/// One text counts as a list of one.
+fn texts(value: &Value) -> Option<Vec<String>> {
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
+        .iter()
+        .map(|item| item.as_str().map(String::from))
+        .collect()
 }
 
 impl Manifest {
-    pub fn parse(text: &str) -> Result<Self> {
-        let malformed = |error| Problem::from_toml(FILE, text, &error);
-        // The format comes first: a newer one may have settings that this console would call mistakes.
-        let Versioned { format } = toml::from_str(text).map_err(malformed)?;
-        checked(text, format, "this console reads `format = 1`; a higher one needs a newer Cartwheel", |format| {
-            (format == FORMAT).then_some(())
-        })?;
-        let written: Written = toml::from_str(text).map_err(malformed)?;
-
-        let id_rule = format!("`id` is 1 to {LONGEST_ID} lower-case letters, digits and hyphens");
-        let id = checked(text, written.id, &id_rule, |id| Self::is_id(&id).then_some(id))?;
-        let title = checked(text, written.title, "`title` is one line of text", |title| {
-            (!title.trim().is_empty() && !title.contains(char::is_control)).then_some(title)
-        })?;
-        let players = optional(text, written.players, "`players` is 1 to 4", |players| {
-            (1..=4).contains(&players).then_some(players as usize)
-        })?;
-        let size_rule = "`resolution` is [width, height], from [64, 64] to [960, 540]";
-        let resolution = optional(text, written.resolution, size_rule, |size| match size[..] {
-            [width, height] if WIDTHS.contains(&width) && HEIGHTS.contains(&height) => {
-                Some([width as u16, height as u16])
-            }
-            _ => None,
-        })?;
-        let color_key = optional(text, written.color_key, "`color_key` is a colour such as \"#ff00ff\"", |key| {
-            Rgba::from_hex(&key)
-        })?;
-        let encoding_rule = "`encoding` is a name such as \"gbk\", \"shift_jis\" or \"windows-1252\"";
-        let encoding = optional(text, written.encoding, encoding_rule, |label| {
-            Encoding::for_label_no_replacement(label.as_bytes())
-        })?;
-        let names = |names| match names {
-            Some(Names::One(name)) => vec![name],
-            Some(Names::Many(names)) => names,
-            None => Vec::new(),
+    /// A setting that is wrong keeps its default, and is listed.
+    pub fn parse(text: &str) -> (Self, Vec<Problem>) {
+        let mut manifest = Self::default();
+        let settings: BTreeMap<Spanned<String>, Value> = match toml::from_str(text) {
+            Ok(settings) => settings,
+            Err(error) => return (manifest, vec![Problem::from_toml(FILE, text, &error)]),
         };
-        Ok(Self {
-            id,
-            title,
-            version: written.version.map(|version| match version {
-                Version::Text(text) => text,
-                Version::Whole(number) => number.to_string(),
-            }),
-            authors: names(written.authors),
-            description: written.description,
-            cover: written.cover,
-            languages: names(written.languages),
-            players: players.unwrap_or(1),
-            resolution: resolution.unwrap_or([480, 270]),
-            sticks: written.inputs.contains(&ExtraInput::Sticks),
-            pointer: written.inputs.contains(&ExtraInput::Pointer),
-            color_key,
-            encoding: encoding.unwrap_or(encoding_rs::UTF_8),
-        })
+        let mut mistakes = Vec::new();
+        for (key, value) in &settings {
+            let name = key.get_ref().as_str();
+            let message = match RULES.iter().find(|(known, _)| *known == name) {
+                Some(_) if manifest.set(name, value).is_some() => continue,
+                Some((_, rule)) => format!("`{name}` must be {rule}"),
+                None => match nearest(name, RULES.map(|(known, _)| known)) {
+                    Some(known) => format!("there is no setting `{name}`; did you mean `{known}`?"),
+                    None => format!(
+                        "there is no setting `{name}`; the choices are {}",
+                        RULES.map(|(known, _)| known).join(", ")
+                    ),
+                },
+            };
+            let mistake = Problem::new(FILE, message).at_byte(text.as_bytes(), key.span().start);
+            // A newer format may have settings that this console would call mistakes.
+            if name == "format" {
+                return (manifest, vec![mistake]);
+            }
+            mistakes.push(mistake);
+        }
+        mistakes.sort_by_key(|mistake| mistake.line);
+        let missing = RULES[..REQUIRED].iter().filter(|(name, _)| !settings.contains_key(*name));
+        mistakes
+            .extend(missing.map(|(name, rule)| Problem::new(FILE, format!("`{name}` is missing; it must be {rule}"))));
+        (manifest, mistakes)
+    }
+
+    fn set(&mut self, name: &str, value: &Value) -> Option<()> {
+        let within =
+            |value: &Value, range: RangeInclusive<i64>| value.as_integer().filter(|number| range.contains(number));
+        let is_line = |text: &&str| !text.trim().is_empty() && !text.contains(char::is_control);
+        match name {
+            "format" => drop(within(value, FORMAT..=FORMAT)?),
+            "id" => self.id = value.as_str().filter(|id| Self::is_id(id))?.into(),
+            "title" => self.title = value.as_str().filter(is_line)?.into(),
+            "version" => {
+                self.version =
+                    Some(value.as_str().map(String::from).or(value.as_integer().map(|whole| whole.to_string()))?)
+            }
+            "authors" => self.authors = texts(value)?,
+            "description" => self.description = value.as_str()?.into(),
+            "cover" => self.cover = Some(value.as_str()?.into()),
+            "languages" => self.languages = texts(value)?,
+            "players" => self.players = within(value, 1..=4)? as usize,
+            "resolution" => {
+                let [width, height] = &value.as_array()?[..] else { return None };
+                self.resolution = [within(width, WIDTHS)? as u16, within(height, HEIGHTS)? as u16];
+            }
+            "inputs" => {
+                for input in texts(value)? {
+                    match input.to_lowercase().as_str() {
+                        "sticks" => self.sticks = true,
+                        "pointer" => self.pointer = true,
+                        _ => return None,
+                    }
+                }
+            }
+            "color_key" => self.color_key = Some(Rgba::from_hex(value.as_str()?)?),
+            _ => self.encoding = Encoding::for_label_no_replacement(value.as_str()?.as_bytes())?,
+        }
+        Some(())
     }
 
     pub fn is_id(text: &str) -> bool {
@@ -145,18 +161,4 @@ impl Manifest {
         let spoken = |tag: &str| self.languages.iter().find(|language| primary(language) == primary(tag));
         spoken(wanted).or(self.languages.first()).map_or(wanted, String::as_str)
     }
-}
-
-fn checked<T, U>(text: &str, value: Spanned<T>, rule: &str, accept: impl FnOnce(T) -> Option<U>) -> Result<U> {
-    let offset = value.span().start;
-    accept(value.into_inner()).ok_or_else(|| Problem::new(FILE, rule).at_byte(text.as_bytes(), offset))
-}
-
-fn optional<T, U>(
-    text: &str,
-    value: Option<Spanned<T>>,
-    rule: &str,
-    accept: impl FnOnce(T) -> Option<U>,
-) -> Result<Option<U>> {
-    value.map(|value| checked(text, value, rule, accept)).transpose()
 }

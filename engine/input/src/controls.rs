@@ -47,11 +47,10 @@ impl Controls {
 
     /// Hides from the cart the buttons that are down now, other than directions.
     pub fn spend_held_buttons(&mut self) {
-        let directions = Buttons::from_iter([Button::Up, Button::Down, Button::Left, Button::Right]);
         self.spent = self
             .controllers
             .iter()
-            .map(|(&source, controller)| (source, controller.held().without(directions)))
+            .map(|(&source, controller)| (source, controller.held().without(Buttons::DIRECTIONS)))
             .collect();
     }
 

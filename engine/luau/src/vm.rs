@@ -26,6 +26,9 @@ pub trait Host: Sized {
 
     /// No script can reach this handle any more.
     fn release(&mut self, handle: u32);
+
+    /// By how many bytes the handles' objects have grown since the last call. It hastens the collector.
+    fn take_growth(&mut self) -> usize;
 }
 
 pub struct Library<H> {
@@ -132,8 +135,10 @@ impl<H: Host> Vm<H> {
 
     /// Gives the collector its turn. Call it once a tick.
     pub fn collect(&mut self, host: &mut H) -> Result<(), Fault> {
+        let growth = host.take_growth();
         // SAFETY: no script is running, and the root stays on top.
         self.protect(host, &mut |state| unsafe {
+            (*Header::of(state)).add_outside(growth);
             arena::collect_between_ticks(state);
             1
         })

@@ -23,6 +23,8 @@ pub(crate) struct State {
     pub voices: Voices,
     pub saves: Arc<Slots>,
     pub objects: Objects,
+    /// Where swarms and unseeded streams get their seeds.
+    pub seeds: world::Random,
 }
 
 pub struct Console {
@@ -58,5 +60,9 @@ impl Host for Console {
 
     fn release(&mut self, handle: u32) {
         self.state.objects.release(handle);
+    }
+
+    fn take_growth(&mut self) -> usize {
+        std::mem::take(&mut self.state.objects.unreported_bytes)
     }
 }

@@ -29,6 +29,8 @@ crate::choices! {
 pub struct Buttons(pub u16);
 
 impl Buttons {
+    pub const DIRECTIONS: Self = Self(0b1111);
+
     pub fn has(self, button: Button) -> bool {
         self.0 & 1 << button as u16 != 0
     }

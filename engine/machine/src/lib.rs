@@ -7,6 +7,7 @@ pub mod api;
 pub mod binding;
 mod console;
 mod input;
+mod look;
 mod machine;
 pub mod modules;
 mod objects;
@@ -16,6 +17,7 @@ mod voices;
 
 pub use console::Console;
 pub use input::{Button, Buttons, Device, Input, PLAYERS, Pad};
+pub use look::Look;
 pub use luau::Fault;
 pub use machine::{Launch, Machine, Program, Snapshot};
 pub use output::{Output, Rumble};

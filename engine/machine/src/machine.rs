@@ -37,6 +37,7 @@ pub struct Program {
     pub entry: String,
     /// Scripts besides the game's own.
     pub extra_files: Vec<FileId>,
+    pub extra_modules: Vec<luau::Module>,
     pub extra_libraries: Vec<Library<Console>>,
     pub extension: Box<dyn Any>,
     pub tick_time: Duration,
@@ -48,6 +49,7 @@ impl Default for Program {
         Self {
             entry: Cart::MAIN.into(),
             extra_files: Vec::new(),
+            extra_modules: Vec::new(),
             extra_libraries: Vec::new(),
             extension: Box::new(()),
             tick_time: TICK_TIME,
@@ -84,10 +86,11 @@ impl Machine {
     }
 
     pub fn with_program(cart: Arc<Cart>, launch: &Launch, program: Program) -> Result<Self, Fault> {
-        let modules = modules::gather(&cart, cart.files.ids().chain(program.extra_files)).map_err(|problem| Fault {
-            place: Some((problem.file, problem.line.unwrap_or(1))),
-            ..Fault::new(problem.message)
-        })?;
+        let modules = modules::gather(&cart, cart.files.ids().chain(program.extra_files), program.extra_modules)
+            .map_err(|problem| Fault {
+                place: Some((problem.file, problem.line.unwrap_or(1))),
+                ..Fault::new(problem.message)
+            })?;
         let index = modules::Index::new(&modules);
         let entry =
             index.position(&program.entry).ok_or_else(|| Fault::new(format!("there is no {}", program.entry)))?;
@@ -96,15 +99,20 @@ impl Machine {
             watchdog: Watchdog::default(),
             language: cart.manifest.language_for(&launch.language).into(),
             modules: index,
-            state: State { saves: Arc::new(launch.saves.clone()), ..State::default() },
+            state: State {
+                saves: Arc::new(launch.saves.clone()),
+                seeds: world::Random::new(launch.seed),
+                ..State::default()
+            },
             canvas: Canvas::new(cart.manifest.resolution),
             output: Output::default(),
             cart,
         };
+        let api = api::all();
         let setup = Setup {
             globals: vec![api::print()],
-            libraries: api::libraries().iter().map(|library| library.bind()).chain(program.extra_libraries).collect(),
-            classes: api::classes().iter().map(|class| class.methods.bind()).collect(),
+            libraries: api.libraries.iter().map(|library| library.bind()).chain(program.extra_libraries).collect(),
+            classes: api.classes.iter().map(|class| class.methods.bind()).collect(),
             modules,
             seed: launch.seed,
             native: program.native,
@@ -204,13 +212,17 @@ impl Machine {
         let mut hasher = Xxh3::new();
         hasher.update(&previous.to_le_bytes());
         self.frame().hash(&mut hasher);
-        self.output().hash(&mut hasher);
+        self.output().hash(&self.console.cart.files, &mut hasher);
         hasher.digest()
     }
 
     /// The table that the entry module returned. Reading it leaves no trace.
     pub fn game(&self) -> Value<'_> {
         self.vm.root()
+    }
+
+    pub(crate) fn objects(&self) -> &crate::objects::Objects {
+        &self.console.state.objects
     }
 
     pub fn extension(&mut self) -> &mut dyn Any {

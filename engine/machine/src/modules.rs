@@ -24,11 +24,11 @@ pub fn kit() -> Vec<Module> {
     modules
 }
 
-/// The scripts among `files`, then the kit modules that they name.
-pub fn gather(cart: &Cart, files: impl Iterator<Item = FileId>) -> cart::Result<Vec<Module>> {
+/// The scripts among `files`, `extra`, and the kit modules that they name.
+pub fn gather(cart: &Cart, files: impl Iterator<Item = FileId>, extra: Vec<Module>) -> cart::Result<Vec<Module>> {
     let scripts = files.filter(|&id| is_script(cart.files.path(id)));
     let module = |id| Ok(Module { name: cart.files.path(id).into(), source: cart.files.text(id)? });
-    let mut modules: Vec<Module> = scripts.map(module).collect::<cart::Result<_>>()?;
+    let mut modules: Vec<Module> = scripts.map(module).chain(extra.into_iter().map(Ok)).collect::<cart::Result<_>>()?;
     // Everything is compiled at boot, so a cart should not wait for parts of the kit that it never uses.
     let (mut unused, mut scanned) = (kit(), 0);
     while let Some(user) = modules.get(scanned) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use luau::{Filled, Push, Slot, Value};
 
-use crate::api::{audio, image, map, text};
+use crate::api::{audio, image, map, space, swarm, text, world};
 use crate::binding::{Argument, Record, Result, Typed, Types, expected};
 
 const MOST_BYTES: usize = 512 << 20;
@@ -61,6 +61,8 @@ macro_rules! classes {
         pub struct Objects {
             $($field: Pool<$module::$class>,)*
             bytes: usize,
+            /// Growth that the collector has not been told of.
+            pub unreported_bytes: usize,
         }
 
         impl Objects {
@@ -92,6 +94,9 @@ classes! {
     1 sounds: audio::Sound,
     2 fonts: text::Font,
     3 maps: map::Map,
+    4 swarms: swarm::Swarm,
+    5 spaces: space::Space,
+    6 streams: world::Random,
 }
 
 pub fn class_name(handle: u32) -> &'static str {
@@ -143,6 +148,7 @@ impl Objects {
         *weight = new;
         self.bytes = self.bytes - old + new;
         if new > old {
+            self.unreported_bytes += new - old;
             self.check_room(0)?;
         }
         Ok(result)
@@ -166,14 +172,19 @@ impl<T: Object> Typed for Handle<T> {
     }
 }
 
+impl<T: Object> Handle<T> {
+    #[inline(always)]
+    pub fn of(value: Value) -> Option<Self> {
+        let Value::Table(table) = value else { return None };
+        let handle = table.handle().filter(|handle| handle >> INDEX_BITS == T::INDEX as u32)?;
+        Some(Self(handle & ((1 << INDEX_BITS) - 1), PhantomData))
+    }
+}
+
 impl<T: Object> Argument<'_> for Handle<T> {
     #[inline(always)]
     fn read(value: Value) -> Result<Self> {
-        let handle = if let Value::Table(table) = value { table.handle() } else { None };
-        match handle.filter(|handle| handle >> INDEX_BITS == T::INDEX as u32) {
-            Some(handle) => Ok(Self(handle & ((1 << INDEX_BITS) - 1), PhantomData)),
-            None => Err(expected(&crate::binding::with_article(T::NAME), value)),
-        }
+        Self::of(value).ok_or_else(|| expected(&crate::binding::with_article(T::NAME), value))
     }
 }
 

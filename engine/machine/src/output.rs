@@ -31,11 +31,12 @@ impl Output {
         self.printed.clear();
     }
 
-    pub(crate) fn hash(&self, hasher: &mut Xxh3) {
+    pub(crate) fn hash(&self, files: &cart::Files, hasher: &mut Xxh3) {
         for SoundCommand { slot, voice, fade_ticks } in &self.sounds {
             hasher.update(bytemuck::bytes_of(&[*slot as u32, *fade_ticks]));
             if let Some(voice) = voice {
-                hasher.update(bytemuck::bytes_of(&[voice.id, voice.path_hash, voice.looped.into()]));
+                hasher.update(voice.file.map_or("", |file| files.path(file)).as_bytes());
+                hasher.update(bytemuck::bytes_of(&[voice.id, voice.looped.into()]));
                 hasher.update(bytemuck::bytes_of(&[voice.volume, voice.pan, voice.pitch]));
             }
         }

@@ -24,7 +24,7 @@ const BUFFER: u8 = 4;
 /// Two `u32` counts, the values at 1, 2, 3 and so on, then the other keys, each before its value.
 const TABLE: u8 = 5;
 
-pub(crate) fn encode(table: Table) -> Result<Arc<[u8]>, String> {
+pub fn encode(table: Table) -> Result<Arc<[u8]>, String> {
     let mut encoder = Encoder { bytes: Vec::new(), open: Vec::new(), path: Vec::new() };
     match encoder.value(Value::Table(table)) {
         Ok(()) => Ok(encoder.bytes.into()),
@@ -155,8 +155,19 @@ pub fn is_valid(mut bytes: &[u8]) -> bool {
     bytes.len() <= SLOT_BYTES && bytes.first() == Some(&TABLE) && skip(&mut bytes, 0).is_some() && bytes.is_empty()
 }
 
+/// A slot's bytes, on their way to a script.
+pub struct Saved(pub Arc<[u8]>);
+
+crate::typed! { "any": Saved; }
+
+impl Push for Saved {
+    fn put(self, slot: Slot<'_>) -> Filled<'_> {
+        Decoded(&mut &self.0[..]).put(slot)
+    }
+}
+
 /// The next value in valid bytes.
-pub(crate) struct Decoded<'a, 'b>(pub &'b mut &'a [u8]);
+struct Decoded<'a, 'b>(pub &'b mut &'a [u8]);
 
 impl Push for Decoded<'_, '_> {
     fn put(self, slot: Slot<'_>) -> Filled<'_> {

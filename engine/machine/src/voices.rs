@@ -14,7 +14,8 @@ pub struct Voice {
     /// Counts up with each sound started.
     pub id: u64,
     pub sound: Arc<Sound>,
-    pub(crate) path_hash: u64,
+    /// `None` for the console's own sounds.
+    pub file: Option<cart::FileId>,
     pub volume: f32,
     pub pan: f32,
     pub pitch: f32,
@@ -26,7 +27,7 @@ pub struct Voice {
 impl Voice {
     /// At its own loudness and pitch, once.
     pub fn new(id: u64, sound: Arc<Sound>) -> Self {
-        Self { id, sound, path_hash: 0, volume: 1.0, pan: 0.0, pitch: 1.0, looped: false, position: 0.0 }
+        Self { id, sound, file: None, volume: 1.0, pan: 0.0, pitch: 1.0, looped: false, position: 0.0 }
     }
 }
 

@@ -23,8 +23,8 @@ pub struct Intent {
 
 impl Intent {
     pub fn update(&mut self, poll: &Poll) {
-        let directions = Buttons::from_iter([Button::Up, Button::Down, Button::Left, Button::Right]);
-        self.held_ticks = if poll.held.without(poll.pressed).0 & directions.0 == 0 { 0 } else { self.held_ticks + 1 };
+        self.held_ticks =
+            if poll.held.without(poll.pressed).0 & Buttons::DIRECTIONS.0 == 0 { 0 } else { self.held_ticks + 1 };
         let repeats =
             self.held_ticks >= REPEAT_DELAY && (self.held_ticks - REPEAT_DELAY).is_multiple_of(REPEAT_INTERVAL);
         let moving = if repeats { poll.held } else { poll.pressed };

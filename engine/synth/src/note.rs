@@ -14,6 +14,7 @@ const LEAST_RELEASE: f32 = 0.005;
 const GLIDE_TIME: f32 = 0.04;
 /// Noise takes a new value this many times in each cycle of its pitch.
 const NOISE_CLOCK: f32 = 32.0;
+const OFFSET_CUTOFF: f32 = 10.0;
 const WHOLE_TURN: f32 = (1u64 << 32) as f32;
 
 /// A note as it is written.
@@ -65,6 +66,7 @@ pub struct Sounding {
     position: f64,
     random: u32,
     noise: f32,
+    offset: f32,
     lowpass: [f32; 2],
     highpass: [f32; 2],
 }
@@ -80,6 +82,7 @@ impl Sounding {
             position: 0.0,
             random,
             noise: 0.0,
+            offset: 0.0,
             lowpass: [0.0; 2],
             highpass: [0.0; 2],
         }
@@ -96,6 +99,14 @@ impl Sounding {
         if instrument.drive > 0.0 {
             let drive = instrument.drive;
             block.iter_mut().for_each(|sample| *sample *= (1.0 + drive) / (1.0 + drive * sample.abs()));
+        }
+        if instrument.drive > 0.0 || instrument.fm > 0.0 {
+            // Both make the wave lopsided, which would sit on the mix as a steady offset.
+            let follow = (TAU * OFFSET_CUTOFF / rate).min(1.0);
+            for sample in block.iter_mut() {
+                self.offset += (*sample - self.offset) * follow;
+                *sample -= self.offset;
+            }
         }
         if instrument.lowpass > 0.0 {
             let cutoff =

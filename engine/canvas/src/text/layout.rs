@@ -64,16 +64,19 @@ impl Layout {
         let line_height = style.line_height.unwrap_or(style.font.line_height * style.scale);
         let mut measure = Measure { characters: self.placed.len(), ..Measure::default() };
         let mut rest = &mut self.placed[..];
-        loop {
+        for _ in 0..style.lines {
             let (line, after) = rest.split_at_mut(line_length(rest, style.width));
             let width = place_line(line, measure.height, style, style.width.is_some());
             (measure.width, measure.height) =
                 (measure.width.max(width), (measure.height + line_height).clamp(-FAR, FAR));
-            if after.is_empty() && line.last().is_none_or(|last| last.mark != Mark::NewLine) {
-                return measure;
-            }
             rest = after;
+            if rest.is_empty() && line.last().is_none_or(|last| last.mark != Mark::NewLine) {
+                break;
+            }
         }
+        measure.characters -= rest.len();
+        self.placed.truncate(measure.characters);
+        measure
     }
 
     fn read(&mut self, text: &str, style: &Style) {

@@ -47,6 +47,8 @@ pub struct Style<'a> {
     pub align: Align,
     /// Lines wrap to fit this.
     pub width: Option<i32>,
+    /// Lines after this many are left out.
+    pub lines: usize,
     pub line_height: Option<i32>,
     /// From 1 to [`LARGEST_SCALE`].
     pub scale: i32,
@@ -71,6 +73,7 @@ impl<'a> Style<'a> {
             color,
             align: Align::Left,
             width: None,
+            lines: usize::MAX,
             line_height: None,
             scale: 1,
             outline: None,

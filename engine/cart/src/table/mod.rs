@@ -9,6 +9,7 @@ use crate::{Data, Key, Problem, Result, nearest};
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows are searched for the header, and sampled for the separator.
 const SAMPLE_ROWS: usize = 50;
+const MOST_MISTAKES: usize = 20;
 
 /// A column that a script expects.
 #[derive(Debug, Clone)]
@@ -16,6 +17,15 @@ pub struct Column {
     pub name: Key,
     pub kind: Kind,
     pub optional: bool,
+}
+
+impl Column {
+    /// `written` is a type such as `number` or `text?`.
+    pub fn new(name: &str, written: &str) -> Option<Self> {
+        let bare = written.strip_suffix('?');
+        let &(_, kind) = Kind::NAMES.iter().find(|(known, _)| *known == bare.unwrap_or(written))?;
+        Some(Self { name: name.into(), kind, optional: bare.is_some() })
+    }
 }
 
 /// The cells of a file, without its empty rows.
@@ -120,34 +130,61 @@ impl Table {
         if let Some((_, name)) = columns.iter().find(|(_, name)| !seen.insert(name)) {
             return Err(self.problem(headings, format!("two columns are called `{name}`")));
         }
-        self.records(header, |row| {
+        let record = |row: &Row| {
+            self.check_width(row, headings)?;
             let text = |place: usize| Data::Text(row.cells.get(place).unwrap_or_default().into());
-            Ok(columns.iter().map(|(place, name)| (name.clone(), text(*place))).collect())
-        })
+            Ok(Data::Record(columns.iter().map(|(place, name)| (name.clone(), text(*place))).collect()))
+        };
+        self.rows[header + 1..].iter().map(record).collect()
     }
 
     /// The cells of `columns`, checked and typed. Other columns are left out.
     pub fn typed_rows(&self, columns: &[Column]) -> Result<Vec<Data>> {
+        let mut mistakes = Vec::new();
+        let rows = self.read(columns, &mut mistakes);
+        mistakes.into_iter().next().map_or(Ok(rows), Err)
+    }
+
+    /// The first of what [`Self::typed_rows`] would refuse, and the next few.
+    pub fn mistakes(&self, columns: &[Column]) -> Vec<Problem> {
+        let mut mistakes = Vec::new();
+        self.read(columns, &mut mistakes);
+        mistakes
+    }
+
+    fn read(&self, columns: &[Column], mistakes: &mut Vec<Problem>) -> Vec<Data> {
         let matches = |row: &Row| columns.iter().filter(|column| row.places(&column.name).next().is_some()).count();
         let candidates = self.rows.iter().enumerate().take(SAMPLE_ROWS).rev();
         let Some((header, headings)) = candidates.max_by_key(|(_, row)| matches(row)) else {
-            return Err(Problem::new(&self.file, "the table is empty; its first row names the columns"));
+            mistakes.push(Problem::new(&self.file, "the table is empty; its first row names the columns"));
+            return Vec::new();
         };
-        let places = columns.iter().map(|column| self.place_of(column, headings)).collect::<Result<Vec<_>>>()?;
-        let cells_of = |row| cells(row, columns, &places);
-        let mut numbers =
-            self.rows[header + 1..].iter().flat_map(cells_of).filter(|(column, _)| column.kind.is_numeric());
-        let marks =
-            cell::Marks { separator: self.separator, commas_in_numbers: numbers.any(|(_, text)| text.contains(',')) };
-        self.records(header, |row| {
-            let typed = cells(row, columns, &places).map(|(column, text)| {
-                let value = cell::read(text, column, marks).map_err(|reason| {
-                    self.problem(row, format!("row {}, column `{}`: {reason}", row.line, column.name))
-                })?;
-                Ok((column.name.clone(), value))
+        let placed = |column| {
+            self.place_of(column, headings).map_err(|problem| mistakes.push(problem)).ok()?.map(|place| (column, place))
+        };
+        let placed: Vec<(&Column, usize)> = columns.iter().filter_map(placed).collect();
+        let body = &self.rows[header + 1..];
+        let has_comma = |&(column, place): &(&Column, usize)| {
+            column.kind.is_numeric()
+                && body.iter().any(|row| row.cells.get(place).is_some_and(|cell| cell.contains(',')))
+        };
+        let marks = cell::Marks { separator: self.separator, commas_in_numbers: placed.iter().any(has_comma) };
+        let mut records = Vec::with_capacity(body.len());
+        for row in body {
+            if mistakes.len() >= MOST_MISTAKES {
+                break;
+            }
+            mistakes.extend(self.check_width(row, headings).err());
+            let typed = placed.iter().filter_map(|&(column, place)| {
+                let value = cell::read(row.cells.get(place).unwrap_or(""), column, marks);
+                let refuse = |reason| {
+                    mistakes.push(self.problem(row, format!("row {}, column `{}`: {reason}", row.line, column.name)))
+                };
+                Some((column.name.clone(), value.map_err(refuse).ok()?))
             });
-            typed.collect()
-        })
+            records.push(Data::Record(typed.collect()));
+        }
+        records
     }
 
     fn place_of(&self, column: &Column, headings: &Row) -> Result<Option<usize>> {
@@ -165,30 +202,12 @@ impl Table {
         }
     }
 
-    fn records(&self, header: usize, fields: impl Fn(&Row) -> Result<Vec<(Key, Data)>>) -> Result<Vec<Data>> {
-        let headings = &self.rows[header].cells;
-        let body = self.rows[header + 1..].iter().map(|row| {
-            if row.cells.iter().skip(headings.len()).any(|cell| !cell.trim().is_empty()) {
-                let (cells, columns, separator) = (row.cells.len(), headings.len(), char::from(self.separator));
-                let message = format!(
-                    "row {} has {cells} cells under {columns} headings; put quotes around a cell that holds {separator:?}",
-                    row.line
-                );
-                return Err(self.problem(row, message));
-            }
-            fields(row).map(Data::Record)
-        });
-        body.collect()
+    fn check_width(&self, row: &Row, headings: &Row) -> Result<()> {
+        let (cells, columns, separator) = (row.cells.len(), headings.cells.len(), char::from(self.separator));
+        if row.cells.iter().skip(columns).all(|cell| cell.trim().is_empty()) {
+            return Ok(());
+        }
+        let remedy = format!("put quotes around a cell that holds {separator:?}");
+        Err(self.problem(row, format!("row {} has {cells} cells under {columns} headings; {remedy}", row.line)))
     }
-}
-
-fn cells<'a>(
-    row: &'a Row,
-    columns: &'a [Column],
-    places: &'a [Option<usize>],
-) -> impl Iterator<Item = (&'a Column, &'a str)> {
-    columns
-        .iter()
-        .zip(places)
-        .map(|(column, place)| (column, place.and_then(|place| row.cells.get(place)).unwrap_or("")))
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use cart::table::{Column, Kind};
 use cart::{Cart, Data};
 use luau::Value;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::audio::Sound;
 use super::image::{Animation, Image, Side};
@@ -59,9 +58,7 @@ fn sheet(
 }
 
 fn sound(console: &mut Console, path: &str) -> Result<New<Sound>> {
-    let sound = console.load(path, |cart, file| {
-        Ok(Sound { sound: cart.sound(file)?, path_hash: xxh3_64(cart.files.path(file).as_bytes()) })
-    })?;
+    let sound = console.load(path, |cart, file| Ok(Sound { sound: cart.sound(file)?, file }))?;
     console.state.objects.add(sound)
 }
 
@@ -76,14 +73,12 @@ fn font(console: &mut Console, path: &str) -> Result<New<Font>> {
 }
 
 fn column((name, written): (&str, &str)) -> Result<Column> {
-    let bare = written.strip_suffix('?');
-    match Kind::NAMES.iter().find(|(known, _)| *known == bare.unwrap_or(written)) {
-        Some(&(_, kind)) => Ok(Column { name: name.into(), kind, optional: bare.is_some() }),
-        None => {
-            let choices = Kind::NAMES.map(|(known, _)| known);
-            Err(format!("`columns.{name}` {}", unknown_choice("type", Value::String(written.as_bytes()), &choices)))
-        }
-    }
+    Column::new(name, written).ok_or_else(|| {
+        format!(
+            "`columns.{name}` {}",
+            unknown_choice("type", Value::String(written.as_bytes()), &Kind::NAMES.map(|(known, _)| known))
+        )
+    })
 }
 
 fn table(console: &mut Console, path: &str, columns: Option<Keyed<&str>>) -> Result<Vec<Fresh>> {

@@ -33,7 +33,7 @@ pub const SOUND_METHODS: Library = library! {
 #[derive(Clone)]
 pub struct Sound {
     pub sound: Arc<cart::sound::Sound>,
-    pub path_hash: u64,
+    pub file: cart::FileId,
 }
 
 record! {
@@ -87,8 +87,8 @@ impl SoundOptions {
 }
 
 fn start(console: &mut Console, slot: usize, sound: Handle<Sound>, options: &SoundOptions) -> f64 {
-    let (Sound { sound, path_hash }, id) = (console.state.objects.get(sound).clone(), console.state.voices.next_id());
-    let mut voice = Voice { path_hash, looped: slot == MUSIC_SLOT, ..Voice::new(id, sound) };
+    let (Sound { sound, file }, id) = (console.state.objects.get(sound).clone(), console.state.voices.next_id());
+    let mut voice = Voice { file: Some(file), looped: slot == MUSIC_SLOT, ..Voice::new(id, sound) };
     options.apply(&mut voice);
     *console.state.voices.change(slot, options.fade_ticks()) = Some(voice);
     id as f64
@@ -100,9 +100,9 @@ fn play(console: &mut Console, sound: Handle<Sound>, options: Option<SoundOption
 }
 
 fn music(console: &mut Console, sound: Handle<Sound>, options: Option<SoundOptions>) -> Result<f64> {
-    let wanted = console.state.objects.get(sound).path_hash;
+    let wanted = console.state.objects.get(sound).file;
     match (
-        console.state.voices.get(MUSIC_SLOT).filter(|tune| tune.path_hash == wanted).map(|tune| tune.id as f64),
+        console.state.voices.get(MUSIC_SLOT).filter(|tune| tune.file == Some(wanted)).map(|tune| tune.id as f64),
         options,
     ) {
         (Some(tune), None) => Ok(tune),

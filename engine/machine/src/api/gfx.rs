@@ -7,6 +7,7 @@ use super::image::new_image;
 use super::map::draw as map;
 use super::shapes::*;
 use super::sprites::{panel, sprite};
+use super::swarm_look::draw as swarm;
 use super::text::{measure, text};
 use crate::binding::{Coordinate, Fraction, Library, Result};
 use crate::{Console, choices, library, options};
@@ -25,6 +26,8 @@ pub const LIBRARY: Library = library! {
         measure(text, options);
         /// Draws a map's visible tile layers with its pixel 0, 0 at `x, y`. Parallax follows the camera.
         map(map, x, y, options);
+        /// Draws every item of a swarm, oldest first.
+        swarm(swarm);
         /// Fills a box from a nine-slice image: the corners stay, and the edges and the middle repeat.
         panel(image, x, y, width, height, options);
         /// One pixel.
@@ -54,6 +57,8 @@ pub const LIBRARY: Library = library! {
         /// Puts what is drawn next over anything of lower `depth`, and at the same depth over anything of lower `y`.
         /// Both start at 0. Ties keep their order.
         order(depth, y);
+        /// Puts everything drawn so far under everything to come, whatever their order, and sets the order back to 0.
+        flatten();
         /// Sends drawing to a clear layer of the screen's size, for lights, masks and groups. Layers may nest.
         begin_layer();
         /// Draws that layer on what is under it.
@@ -134,6 +139,11 @@ fn order(console: &mut Console, depth: Option<f64>, y: Option<f64>) -> Result<()
     let [depth, y] = [depth, y].map(|key| key.filter(|key| !key.is_nan()).unwrap_or(0.0));
     console.canvas.set_order(depth, y);
     Ok(())
+}
+
+fn flatten(console: &mut Console) -> Result<()> {
+    console.canvas.next_stage();
+    order(console, None, None)
 }
 
 fn begin_layer(console: &mut Console) -> Result<()> {

@@ -8,6 +8,7 @@ use cart::{Data, Grid, Rgba};
 use luau::Value;
 
 use super::gfx::{Blend, look};
+use super::terrain::{Walls, blocked, cast_ray, find_path, set_walls, slide};
 use crate::binding::{Coordinate, Fraction, Fresh, Library, Result, Whole, unknown_choice};
 use crate::objects::{Handle, Object};
 use crate::{Console, TICKS_PER_SECOND, library, options, record};
@@ -26,6 +27,19 @@ pub const METHODS: Library = library! {
         property(map, column, row, name);
         /// A fresh list of the objects in one layer, or in all of them.
         objects(map, layer);
+        /// Moves a box by `dx` and then by `dy`, stopping at walls however long the step. Gives its new `x` and `y`, and
+        /// whether it hit something on each axis. A wall is a tile whose `solid` property is true, any tile in a layer
+        /// that has that property, or the outside of the map. `one_way` makes a platform that only stops a fall.
+        slide(map, x, y, width, height, dx, dy, options);
+        /// Whether a box, or a point, overlaps a wall.
+        blocked(map, x, y, width, height);
+        /// The first wall between two points, or nil.
+        cast_ray(map, x1, y1, x2, y2);
+        /// The cheapest way between two cells, without the first, or nil if there is none. A tile's `cost` property
+        /// multiplies the cost of entering it.
+        find_path(map, column, row, goal_column, goal_row, options);
+        /// Chooses what counts as a wall in this copy of the map.
+        set_walls(map, options);
     }
 };
 
@@ -33,6 +47,7 @@ pub const METHODS: Library = library! {
 pub struct Map {
     pub source: Arc<cart::map::Map>,
     pub grids: Vec<Grid<u32>>,
+    pub walls: Arc<Walls>,
     edited: bool,
 }
 
@@ -103,13 +118,19 @@ impl Object for Map {
     }
 
     fn weight(&self) -> usize {
-        self.grids.iter().map(|grid| size_of_val(grid) + if self.edited { grid.byte_size() as usize } else { 0 }).sum()
+        let cells: u64 = self.grids.iter().filter(|_| self.edited).map(Grid::byte_size).sum();
+        cells as usize + size_of_val(&self.grids[..]) + self.walls.byte_size()
     }
 }
 
 impl Map {
     pub fn new(source: Arc<cart::map::Map>) -> Self {
-        Self { grids: source.grids.clone(), source, edited: false }
+        Self {
+            grids: source.grids.clone(),
+            walls: Arc::new(Walls::new(&source, "solid", &[], true)),
+            source,
+            edited: false,
+        }
     }
 
     /// The layers called `name` that `fits`, of which there must be one.

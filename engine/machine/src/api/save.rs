@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use luau::{Filled, Push, Slot, Table};
+use luau::Table;
 
 use crate::binding::{Library, Result};
-use crate::saves::{self, Decoded, LONGEST_NAME, MOST_SLOTS};
-use crate::{Console, library, typed};
+use crate::saves::{self, LONGEST_NAME, MOST_SLOTS, Saved};
+use crate::{Console, library};
 
 pub const LIBRARY: Library = library! {
     /// Named slots that outlast the run. `@kit/saves` adds versions and migrations.
@@ -21,16 +21,6 @@ pub const LIBRARY: Library = library! {
         list();
     }
 };
-
-struct Saved(Arc<[u8]>);
-
-typed! { "any": Saved; }
-
-impl Push for Saved {
-    fn put(self, slot: Slot<'_>) -> Filled<'_> {
-        Decoded(&mut &self.0[..]).put(slot)
-    }
-}
 
 fn read(console: &mut Console, slot: &str) -> Result<Option<Saved>> {
     Ok(console.state.saves.get(slot).cloned().map(Saved))

@@ -51,7 +51,7 @@ options! {
 }
 
 #[derive(Clone, Copy)]
-struct Part(Rect);
+pub struct Part(pub Rect);
 
 typed! { "{ number }": Part; }
 

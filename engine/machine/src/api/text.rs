@@ -71,6 +71,8 @@ options! {
         align: Align,
         /// Wraps lines to this width, between words or between Chinese characters.
         width: Coordinate,
+        /// Leaves out the lines after this many.
+        lines: f64,
         /// From one line's top to the next.
         line_height: Coordinate,
         /// A whole number from 1 to 32.
@@ -114,6 +116,7 @@ fn styled(
             Some(Align::Right) => text::Align::Right,
         },
         width: options.width.map(|width| width.0),
+        lines: options.lines.map_or(usize::MAX, |count| count as usize),
         line_height: options.line_height.map(|height| height.0),
         scale: options.scale.map_or(1, |scale| scale.0 as i32),
         outline: options.outline,

@@ -8,6 +8,7 @@ use luau::{Table, Value};
 use super::{Result, Typed, Types, within};
 use crate::{PLAYERS, objects, typed};
 
+const FARTHEST: f64 = 1e12;
 const LONGEST_TEXT: usize = 1 << 20;
 
 pub trait Argument<'a>: Typed + Sized {
@@ -51,6 +52,10 @@ pub fn unknown_choice(noun: &str, value: Value, choices: &[&str]) -> String {
 #[derive(Clone, Copy)]
 pub struct Coordinate(pub i32);
 
+/// A number for the rules, held within a trillion of zero. NaN is a mistake that would spread, so it is refused.
+#[derive(Clone, Copy)]
+pub struct Finite(pub f64);
+
 /// Held between 0 and 1. `true` is 1.
 #[derive(Clone, Copy)]
 pub struct Fraction(pub f32);
@@ -74,7 +79,7 @@ pub struct Text<'a>(pub Cow<'a, str>);
 pub struct Keyed<'a, T>(pub Vec<(&'a str, T)>);
 
 typed! {
-    "number": Coordinate, Fraction, Ticks;
+    "number": Coordinate, Finite, Fraction, Ticks;
     "number?": Player;
     "string | number": Text<'_>;
 }
@@ -95,7 +100,8 @@ macro_rules! arguments {
 
 arguments! {
     f64, "a number" { Value::Number(number) => Ok(number) }
-    f32, "a finite number" { Value::Number(number) if (number as f32).is_finite() => Ok(number as f32) }
+    Finite, "a number" { Value::Number(number) if !number.is_nan() => Ok(Self(number.clamp(-FARTHEST, FARTHEST))) }
+    f32, "a number" { Value::Number(number) if !number.is_nan() => Ok(number.clamp(-FARTHEST, FARTHEST) as f32) }
     bool, "true or false" { Value::Boolean(flag) => Ok(flag) }
     Table<'a>, "a table" { Value::Table(table) if table.handle().is_none() => Ok(table) }
     &'a [u8], "a buffer" { Value::Buffer(bytes) => Ok(bytes) }

@@ -170,12 +170,12 @@ macro_rules! record {
         }
 
         impl $crate::binding::Record for $name {
-            fn fill(self, table: &mut $crate::binding::luau::Fields) {
-                $(table.set(const { $crate::binding::field_name(stringify!($field)) }, self.$field);)*
+            fn fill(self, _table: &mut $crate::binding::luau::Fields) {
+                $(_table.set(const { $crate::binding::field_name(stringify!($field)) }, self.$field);)*
             }
 
-            fn fields(types: &mut $crate::binding::Types) -> Vec<$crate::binding::Field> {
-                $crate::fields!(types, $($field, $kind, concat!($($doc),+);)*)
+            fn fields(_types: &mut $crate::binding::Types) -> Vec<$crate::binding::Field> {
+                $crate::fields!(_types, $($field, $kind, concat!($($doc),+);)*)
             }
         }
 
@@ -188,7 +188,7 @@ macro_rules! record {
 
         impl $crate::binding::luau::Push for $name {
             fn put(self, slot: $crate::binding::luau::Slot<'_>) -> $crate::binding::luau::Filled<'_> {
-                slot.table(0, [$(stringify!($field)),*].len(), |table| $crate::binding::Record::fill(self, table))
+                slot.table(0, <[&str]>::len(&[$(stringify!($field)),*]), |table| $crate::binding::Record::fill(self, table))
             }
         }
     };

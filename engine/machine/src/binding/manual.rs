@@ -48,7 +48,8 @@ impl Api {
         for (library, class) in self.sections() {
             page += &format!("\n## {}\n\n{}\n", library.name, library.doc.trim());
             if let Some(class) = class {
-                page += &field_table(&(class.fields)(&mut types));
+                let fields = (class.fields)(&mut types);
+                page.extend((!fields.is_empty()).then(|| field_table(&fields)));
             }
             for entry in library.entries {
                 let call = call(library, entry, class.is_some(), &mut types, |name, kind| format!("{name}: {kind}"));

@@ -8,7 +8,8 @@ mod results;
 mod types;
 
 pub use arguments::{
-    Argument, Coordinate, Fraction, Keyed, Player, Text, Ticks, Whole, describe, expected, unknown_choice, with_article,
+    Argument, Coordinate, Finite, Fraction, Keyed, Player, Text, Ticks, Whole, describe, expected, unknown_choice,
+    with_article,
 };
 pub use declare::{Class, Entry, Library, Probe, field_name, misused, within};
 pub use luau;

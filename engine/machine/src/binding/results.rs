@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use cart::Data;
 use luau::{Call, Fields, Filled, Push, Slot};
 
-use super::{Field, Typed, Types};
+use super::{Field, Keyed, Typed, Types};
 
 /// No result, one, or several.
 pub trait Give {
@@ -54,6 +54,12 @@ several! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) }
 pub trait Record {
     fn fill(self, table: &mut Fields);
     fn fields(types: &mut Types) -> Vec<Field>;
+}
+
+impl<T: Push> Push for Keyed<'_, T> {
+    fn put(self, slot: Slot<'_>) -> Filled<'_> {
+        slot.table(0, self.0.len(), |table| self.0.into_iter().for_each(|(name, value)| table.set(name, value)))
+    }
 }
 
 /// Data that the script gets its own copy of.
