@@ -1,12 +1,15 @@
 """Leviathan, the flying-wing battleship. Its core is at (88, 56), the centre of the frame."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..canvas import Canvas, sheet
-from ..shapes import Mask, Pen, grown, moved, noise, shrunk, union
+from ..shapes import Field, Mask, Pen, grown, moved, noise, shrunk, union
 from .enemies import fan
 from .palette import FIRE, GOLD, PEARL, RED, STEEL, TEAL
 
+Hole = tuple[int, int, int]
 ROTOR_X, ROTOR_Y = 46, 44
 # Holes as (x, y, radius): those of the damaged frame, then those the last frame adds.
 HOLES = (
@@ -97,11 +100,16 @@ def hull(c: Canvas, m: Pen) -> None:
     c.fill(m.box(0, 78, 6, 4), STEEL, 0)
     c.fill(m.box(0, 79, 5, 2) & (m.x // 1 != 2), TEAL, np.where(m.y < 80, 5, 4))
     grille(c, m, m.box(0, 85, 4, 5))
-    c.dome(m.oval(0, 56, 17), STEEL, 4, 2)
+    socket(c)
+
+
+def socket(c: Canvas) -> None:
+    """The mount for the core, at the centre of the frame."""
     p = c.centred()
+    c.dome(p.oval(0, 0, 17), STEEL, 4, 2)
     c.shade(p.ring(0, 0, 17, 5) & ((p.turn() * 12 + 0.07) % 1 < 0.14), -2)
-    c.dome(m.oval(0, 56, 13), GOLD, 3)
-    c.fill(m.oval(0, 56, 11), STEEL, 0)
+    c.dome(p.oval(0, 0, 13), GOLD, 3)
+    c.fill(p.oval(0, 0, 11), STEEL, 0)
 
 
 def core(frame: int) -> Canvas:
@@ -120,16 +128,10 @@ def core(frame: int) -> Canvas:
     return c
 
 
-def damage(c: Canvas, stage: int) -> None:
+def breach(c: Canvas, holes: Sequence[Hole], rough: Field) -> None:
+    """Tear the armour open to the ribs and the fire behind them."""
     p = c.pen()
-    rough = noise(176, 112, 3.5, 3.5, 3)
-    if stage == 2:
-        c.shade(noise(176, 112, 14, 9, 6) + rough * 0.4 > 0.1, -1)
-        c.erase(
-            (p.x + rough * 4 - abs(p.y - 34) * 0.3 < 11) | (p.x - p.y + rough * 4 > 138)
-        )
-        c.erase(p.box(96, 94, 14, 18) & (p.y + rough * 3 > 96))
-    for x, y, radius in (hole for group in HOLES[:stage] for hole in group):
+    for x, y, radius in holes:
         distance = np.hypot(p.x - x, p.y - y) + rough * 2.6 - radius
         hole = (distance < 0) & c.solid
         c.shade(distance < 3.5, -1)
@@ -146,6 +148,18 @@ def damage(c: Canvas, stage: int) -> None:
             else (p.turn(x, y) * 10 % 1 < 0.25)
         )
         c.fill(shrunk(hole) & ribs, STEEL, 2)
+
+
+def damage(c: Canvas, stage: int) -> None:
+    p = c.pen()
+    rough = noise(176, 112, 3.5, 3.5, 3)
+    if stage == 2:
+        c.shade(noise(176, 112, 14, 9, 6) + rough * 0.4 > 0.1, -1)
+        c.erase(
+            (p.x + rough * 4 - abs(p.y - 34) * 0.3 < 11) | (p.x - p.y + rough * 4 > 138)
+        )
+        c.erase(p.box(96, 94, 14, 18) & (p.y + rough * 3 > 96))
+    breach(c, [hole for group in HOLES[:stage] for hole in group], rough)
 
 
 def leviathan(stage: int) -> Canvas:

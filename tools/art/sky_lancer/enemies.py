@@ -85,7 +85,13 @@ def fan(
 
 
 def jet(half: str, frame: int, nozzle: float, top: int) -> Canvas:
-    c = symmetric(grid(half, KEYS), TEAL).outline(STEEL)
+    return afterburn(
+        symmetric(grid(half, KEYS), TEAL).outline(STEEL), frame, nozzle, top
+    )
+
+
+def afterburn(c: Canvas, frame: int, nozzle: float, top: int) -> Canvas:
+    """Light an aircraft's engines and blink its wing tips."""
     m, length = c.mirrored(), (3, 4.5, 3.5, 5)[frame]
     c.fill(m.oval(nozzle, top, 2.2, length) & (m.y < top), FIRE, 3)
     c.fill(m.oval(nozzle, top, 1.2, length - 1.4) & (m.y < top), FIRE, 5 + frame % 2)

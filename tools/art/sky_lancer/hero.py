@@ -3,12 +3,15 @@
 import numpy as np
 
 from ..canvas import Canvas
-from ..solids import Scene
+from ..solids import Scene, Vector
 from .palette import BLUE, GOLD, PEARL, STEEL
 
 
-def hero(width: int, height: int, scale: float) -> Canvas:
-    s = Scene(width, height, scale, yaw=-112, tilt=47, roll=29)
+def hero(
+    width: int, height: int, scale: float, pose: Vector = (-112, 47, 29)
+) -> Canvas:
+    """`pose` is yaw, tilt and roll."""
+    s = Scene(width, height, scale, *pose)
     c = s.canvas
     body = s.hull(
         0,

@@ -1,17 +1,14 @@
-"""Lays out Coral Reach. Ground is decided at tile corners; positions are in tiles."""
+"""Lays out Coral Reach."""
 
-import random
 from pathlib import Path
 
 import numpy as np
 
-from ..shapes import Ints, Mask, Pen, grown, moved, noise, union
-from ..tiled import EMPTY, Terrain, Tileset, save_map
+from ..shapes import Mask, grown, noise, union
+from ..tiled import EMPTY, Tileset
+from .layout import HEIGHT, LOOP, PEN, WIDTH, Layout, blobs, boxes, codes, drift, spread
 from .props import add_props
 from .terrain import DEPTHS, FULL, TILE, add_terrains
-
-WIDTH, HEIGHT, LOOP = 24, 220, 23
-PEN = Pen(WIDTH + 1, HEIGHT + 1, (0.5, 0.5))
 
 # Ellipses, as x, y and two radii.
 ISLANDS = (
@@ -75,45 +72,7 @@ LANDMARKS = {
 }
 
 
-def spread(mask: Mask) -> Mask:
-    """Grow diagonally too, which keeps two shorelines out of one tile."""
-    wide = mask | moved(mask, 1, 0) | moved(mask, -1, 0)
-    return wide | moved(wide, 0, 1) | moved(wide, 0, -1)
-
-
-def codes(mask: Mask) -> Ints:
-    return np.asarray(
-        mask[:-1, :-1] + mask[:-1, 1:] * 2 + mask[1:, :-1] * 4 + mask[1:, 1:] * 8
-    )
-
-
-def drift(cell: float, seed: int, above: float = 0) -> Mask:
-    return noise(WIDTH + 1, HEIGHT + 1, cell, cell, seed) > above
-
-
-def blobs(ovals: tuple[tuple[float, float, float, float], ...], seed: int) -> Mask:
-    pen = Pen(WIDTH + 1, HEIGHT + 1, (0.5, 0.5))
-    pen.x += noise(WIDTH + 1, HEIGHT + 1, 4, 3, seed) * 1.2
-    pen.y += noise(WIDTH + 1, HEIGHT + 1, 3, 4, seed + 1) * 1.2
-    return union([pen.oval(*oval) for oval in ovals])
-
-
-class Stage:
-    def __init__(self, tiles: Tileset) -> None:
-        self.tiles, self.rng = tiles, random.Random(1)
-        self.layers = {
-            name: np.full((HEIGHT, WIDTH), EMPTY) for name in ("sea", "land", "detail")
-        }
-        self.taken = np.zeros((HEIGHT, WIDTH), dtype=np.bool_)
-
-    def paint(
-        self, layer: str, name: str, mask: Mask, where: Mask | bool = True
-    ) -> None:
-        terrain: Terrain = self.tiles.terrains[name]
-        code = codes(mask)
-        for y, x in np.argwhere((code > 0) & where):
-            self.layers[layer][y, x] = self.rng.choice(terrain[code[y, x]])
-
+class Stage(Layout):
     def stamp(self, name: str, x: int, y: int) -> None:
         block = self.tiles.stamps[name]
         area = np.s_[y : y + block.shape[0], x : x + block.shape[1]]
@@ -122,17 +81,6 @@ class Stage:
         self.layers["land"][area][detail != EMPTY] = detail[detail != EMPTY]
         detail[:] = block
         self.taken[area] = True
-
-    def scatter(self, prefix: str, where: Mask, chance: float) -> None:
-        names = [name for name in self.tiles.stamps if name.startswith(prefix)]
-        for y, x in np.argwhere(where):
-            name = self.rng.choice(names)
-            tall, wide = self.tiles.stamps[name].shape
-            area = np.s_[y : y + tall, x : x + wide]
-            if (
-                where[area] & ~self.taken[area]
-            ).sum() == tall * wide and self.rng.random() < chance:
-                self.stamp(name, x, y)
 
     def sea(self, lagoon: Mask, quay: Mask) -> None:
         shelf = spread(lagoon) | (grown(lagoon, 3) & drift(4, 5, 0.1) & (PEN.y < 186))
@@ -147,10 +95,9 @@ class Stage:
         self.layers["sea"][:] = [self.rng.choices(deep, k=WIDTH) for _ in range(HEIGHT)]
         for name, mask in zip(DEPTHS, (swell, shelf, lagoon), strict=True):
             self.paint("sea", name, mask)
-        self.layers["sea"][LOOP : LOOP * 2] = self.layers["sea"][:LOOP]
 
     def build(self) -> None:
-        quay = union([PEN.box(*box) for box in QUAYS])
+        quay = boxes(*QUAYS)
         guns = union([PEN.oval(x, y, 0.5) for kind, x, y in UNITS if kind == "turret"])
         lanes = union(
             [PEN.box(x - 1, y - 1, 2.1, 10) for kind, x, y in UNITS if kind == "boat"]
@@ -179,9 +126,7 @@ class Stage:
                 *[wall] * (end - start - 1),
                 right,
             ]
-        for name, places in LANDMARKS.items():
-            for x, y in places:
-                self.stamp(name, x, y)
+        self.place(LANDMARKS)
         cleared = np.pad(self.taken, 1)
         cleared = (
             cleared[:-1, :-1] | cleared[1:, :-1] | cleared[:-1, 1:] | cleared[1:, 1:]
@@ -208,8 +153,6 @@ def save(maps: Path) -> None:
     tiles = Tileset(TILE, 16, 31)
     add_terrains(tiles)
     add_props(tiles)
-    tiles.save(maps / "coral.tsx", "../art/tiles.png")
-    stage = Stage(tiles)
+    stage = Stage(tiles, "sea", "land", "detail")
     stage.build()
-    units = [(kind, round(x * TILE), round(y * TILE)) for kind, x, y in reversed(UNITS)]
-    save_map(maps / "stage1.tmx", "coral.tsx", TILE, stage.layers, {"units": units})
+    stage.save(maps, 1, "coral", UNITS[::-1])

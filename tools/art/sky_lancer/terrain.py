@@ -25,7 +25,7 @@ def texture(cell_x: float, cell_y: float, seed: int, variant: int) -> Field:
 
 
 def inland(
-    corners: int, variant: int, seed: int, dx: float = 0, dy: float = 0
+    corners: int, variant: int, seed: int, dx: float | Field = 0, dy: float | Field = 0
 ) -> Field:
     """Roughly how many pixels inside the terrain's edge each pixel is, from -8 to 8."""
     u, v = np.clip((PEN.x + dx) / TILE, 0, 1), np.clip((PEN.y + dy) / TILE, 0, 1)
@@ -209,12 +209,15 @@ def reef(corners: int, variant: int) -> Canvas:
     return c
 
 
-def quay(corners: int, variant: int) -> Canvas:
-    # A margin lets the kerb and the shadow run straight through the tile's borders.
+def slab(corners: int) -> tuple[Canvas, Pen, Mask]:
+    """A square-cornered tile's shape, with a margin of 8 for edges to run straight through."""
     c = Canvas(TILE * 2, TILE * 2)
     p = c.centred()
-    deck: Mask = (corners >> ((p.x > 0) + 2 * (p.y > 0)) & 1) == 1
-    deck = grown(deck, 3)
+    return c, p, grown((corners >> ((p.x > 0) + 2 * (p.y > 0)) & 1) == 1, 3)
+
+
+def quay(corners: int, variant: int) -> Canvas:
+    c, p, deck = slab(corners)
     c.fill(moved(deck, 3, 5) | moved(deck, 2, 2), SEA, 0)
     c.fill(moved(deck, 0, 3), STONE, np.where(p.x // 1 % 4 == 0, 0, 1))
     c.fill(grown(deck), STONE, 1)

@@ -59,14 +59,14 @@ def bank(
         c.paste(patch, round(x * k - side / 2), round(y * k - side / 2))
 
 
-def sea(c: Canvas, horizon: int, sun: int) -> None:
+def sea(c: Canvas, horizon: int, sun: int, ramp: Ramp = WATER) -> None:
     p, k = c.pen(), c.width / 640
     below, near = p.y > horizon, np.clip((p.y - horizon) / (c.height - horizon), 0, 1)
     # Reading noise through a perspective makes the swell coarser towards the viewer.
     swell = noise(512, 512, 7, 3, 5) + noise(512, 512, 3, 2, 6) * 0.4
     u = ((p.x - c.width / 2) / (1.2 + near * 3.4)).astype(int) % 512
     waves = swell[(np.log1p(near * 3) * 150 * k**0.7).astype(int), u]
-    c.fill(below, WATER, np.maximum(6.7 - near**0.55 * 4.7 + waves * 0.9, 1))
+    c.fill(below, ramp, np.maximum(6.7 - near**0.55 * 4.7 + waves * 0.9, 1))
     path = 1 - abs(p.x - sun) / (k * (34 + near * 60)) - near * 0.75 + waves * 0.75
     c.fill(below & (path > 0.3) & (waves > -0.2), DAWN, np.minimum(1.6 + path * 3.8, 6))
     c.fill(p.box(0, horizon, c.width, 1), DAWN, 4)
