@@ -14,7 +14,7 @@ export type Buffer = {
 
 -- Call it once a tick, before `take`. While `frozen`, as in a hit-stop, presses are kept and do not age.
 local function update(self: Buffer, frozen: boolean?)
-	for _, button in self.buttons do
+	for _, button: Button in self.buttons do
 		if input.pressed(button, self.player) then
 			self.left[button] = self.window
 		elseif not frozen then

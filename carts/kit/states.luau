@@ -20,8 +20,8 @@ local states = {}
 -- Enters `first` at once. Many owners can share one table of definitions.
 function states.new<Owner>(definitions: { [string]: State<Owner> }, first: string, owner: Owner): Machine
 	local function go(self: Machine, name: string)
-		local entering: State<Owner>? = definitions[name]
-		if not entering then
+		local entering = definitions[name]
+		if definitions[name] == nil then
 			local names: { string } = {}
 			for known in definitions do
 				table.insert(names, known)

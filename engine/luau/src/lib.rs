@@ -3,6 +3,7 @@
 //! Describe the API and the modules in a [`Setup`], then drive the [`Vm`] with `start`, `call` and `collect`.
 //! This is the only crate with `unsafe` code.
 
+mod analysis;
 mod arena;
 mod call;
 mod fault;
@@ -14,6 +15,7 @@ mod value;
 mod vm;
 mod watchdog;
 
+pub use analysis::{Finding, analyse};
 pub use arena::HEAP_LIMIT;
 pub use call::{Call, Fields, Filled, Function, Native, Push, Slot};
 pub use fault::{Fault, TraceLine};

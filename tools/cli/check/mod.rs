@@ -2,9 +2,7 @@
 
 mod glyphs;
 mod references;
-mod types;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -129,7 +127,35 @@ fn examine_files(cart: &Cart, shelved: &Shelved, findings: &mut Findings) {
         }
         outcome.unwrap_or_else(|problem| findings.error(problem));
     }
-    types::check(modules, &sound_modules.into_iter().collect::<BTreeSet<_>>(), findings);
+    check_types(&modules, &sound_modules, findings);
+}
+
+/// Reports on the modules called `names`, and on the kit's that they use.
+fn check_types(modules: &[Module], names: &[String], findings: &mut Findings) {
+    let (index, definitions) = (modules::Index::new(modules), machine::api::all().luau_definitions());
+    for found in luau::analyse(modules, names, &definitions, &|from, name| index.resolve(from, name).ok()) {
+        if names.contains(&found.module) || found.module.starts_with(modules::KIT_PREFIX) {
+            let severity = if found.is_lint { Severity::Warning } else { Severity::Type };
+            findings.add(severity, Problem::new(found.module, abridged(&found.message)).at_line(found.line as usize));
+        }
+    }
+}
+
+/// The checker spells out whole types and every step between them. The innermost cause is the one to fix.
+fn abridged(message: &str) -> String {
+    const LONGEST_TYPE: usize = 60;
+    let property = message
+        .split("caused by:")
+        .filter_map(|step| step.trim().strip_prefix("Property '")?.split('\'').next())
+        .last();
+    let cause = message.rsplit("caused by:").next().unwrap_or(message);
+    let cause =
+        cause.find("Expected").map_or(cause, |start| &cause[start..]).split_whitespace().collect::<Vec<_>>().join(" ");
+    let parts = cause.split('\'').enumerate().map(|(place, part)| match part.floor_char_boundary(LONGEST_TYPE) {
+        end if place % 2 == 1 && end < part.len() => format!("{}...", &part[..end]),
+        _ => part.into(),
+    });
+    property.map(|name| format!("in `{name}`: ")).unwrap_or_default() + &parts.collect::<Vec<_>>().join("'")
 }
 
 /// Reads a file as its extension suggests. Files of other kinds are the author's business.
