@@ -1,0 +1,1 @@
+"""Draws the sprites, screens and levels of Garden Watch."""
