@@ -1,208 +1,208 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="capital" tilewidth="16" tileheight="16" tilecount="640" columns="32">
- <image source="../art/tiles4.png" width="512" height="320" />
- <tile id="497">
+<tileset version="1.8" name="capital" tilewidth="16" tileheight="16" tilecount="704" columns="32">
+ <image source="../art/tiles4.png" width="512" height="352" />
+ <tile id="591">
   <animation>
-   <frame tileid="497" duration="240" />
-   <frame tileid="529" duration="240" />
-   <frame tileid="542" duration="240" />
-   <frame tileid="543" duration="240" />
-  </animation>
- </tile>
- <tile id="547">
-  <animation>
-   <frame tileid="547" duration="240" />
-   <frame tileid="548" duration="240" />
-   <frame tileid="549" duration="240" />
-   <frame tileid="550" duration="240" />
-  </animation>
- </tile>
- <tile id="551">
-  <animation>
-   <frame tileid="551" duration="240" />
-   <frame tileid="552" duration="240" />
-   <frame tileid="553" duration="240" />
-   <frame tileid="554" duration="240" />
-  </animation>
- </tile>
- <tile id="555">
-  <animation>
-   <frame tileid="555" duration="240" />
-   <frame tileid="556" duration="240" />
-   <frame tileid="557" duration="240" />
-   <frame tileid="558" duration="240" />
-  </animation>
- </tile>
- <tile id="559">
-  <animation>
-   <frame tileid="559" duration="240" />
-   <frame tileid="560" duration="240" />
-   <frame tileid="561" duration="240" />
-   <frame tileid="562" duration="240" />
-  </animation>
- </tile>
- <tile id="563">
-  <animation>
-   <frame tileid="563" duration="240" />
-   <frame tileid="564" duration="240" />
-   <frame tileid="565" duration="240" />
-   <frame tileid="566" duration="240" />
-  </animation>
- </tile>
- <tile id="567">
-  <animation>
-   <frame tileid="567" duration="240" />
-   <frame tileid="568" duration="240" />
-   <frame tileid="569" duration="240" />
-   <frame tileid="570" duration="240" />
-  </animation>
- </tile>
- <tile id="571">
-  <animation>
-   <frame tileid="571" duration="240" />
-   <frame tileid="572" duration="240" />
-   <frame tileid="573" duration="240" />
-   <frame tileid="574" duration="240" />
-  </animation>
- </tile>
- <tile id="575">
-  <animation>
-   <frame tileid="575" duration="240" />
-   <frame tileid="579" duration="240" />
-   <frame tileid="580" duration="240" />
-   <frame tileid="581" duration="240" />
-  </animation>
- </tile>
- <tile id="582">
-  <animation>
-   <frame tileid="582" duration="240" />
-   <frame tileid="583" duration="240" />
-   <frame tileid="584" duration="240" />
-   <frame tileid="585" duration="240" />
-  </animation>
- </tile>
- <tile id="586">
-  <animation>
-   <frame tileid="586" duration="240" />
-   <frame tileid="587" duration="240" />
-   <frame tileid="588" duration="240" />
-   <frame tileid="589" duration="240" />
-  </animation>
- </tile>
- <tile id="590">
-  <animation>
-   <frame tileid="590" duration="240" />
    <frame tileid="591" duration="240" />
    <frame tileid="592" duration="240" />
    <frame tileid="593" duration="240" />
+   <frame tileid="594" duration="240" />
   </animation>
  </tile>
- <tile id="594">
+ <tile id="595">
   <animation>
-   <frame tileid="594" duration="240" />
    <frame tileid="595" duration="240" />
    <frame tileid="596" duration="240" />
    <frame tileid="597" duration="240" />
-  </animation>
- </tile>
- <tile id="598">
-  <animation>
-   <frame tileid="598" duration="240" />
-   <frame tileid="599" duration="240" />
-   <frame tileid="600" duration="240" />
-   <frame tileid="601" duration="240" />
-  </animation>
- </tile>
- <tile id="602">
-  <animation>
-   <frame tileid="602" duration="240" />
-   <frame tileid="603" duration="240" />
-   <frame tileid="604" duration="240" />
-   <frame tileid="605" duration="240" />
-  </animation>
- </tile>
- <tile id="606">
-  <animation>
-   <frame tileid="606" duration="240" />
-   <frame tileid="607" duration="240" />
    <frame tileid="608" duration="240" />
-   <frame tileid="609" duration="240" />
   </animation>
  </tile>
- <tile id="610">
+ <tile id="609">
   <animation>
+   <frame tileid="609" duration="240" />
    <frame tileid="610" duration="240" />
    <frame tileid="611" duration="240" />
    <frame tileid="612" duration="240" />
+  </animation>
+ </tile>
+ <tile id="613">
+  <animation>
    <frame tileid="613" duration="240" />
-  </animation>
- </tile>
- <tile id="614">
-  <animation>
-   <frame tileid="614" duration="240" />
-   <frame tileid="615" duration="240" />
-   <frame tileid="616" duration="240" />
-   <frame tileid="617" duration="240" />
-  </animation>
- </tile>
- <tile id="618">
-  <animation>
-   <frame tileid="618" duration="240" />
-   <frame tileid="619" duration="240" />
    <frame tileid="620" duration="240" />
    <frame tileid="621" duration="240" />
+   <frame tileid="622" duration="240" />
   </animation>
  </tile>
- <tile id="622">
+ <tile id="623">
   <animation>
-   <frame tileid="622" duration="240" />
    <frame tileid="623" duration="240" />
    <frame tileid="624" duration="240" />
    <frame tileid="625" duration="240" />
+   <frame tileid="626" duration="240" />
   </animation>
  </tile>
- <tile id="626">
+ <tile id="627">
   <animation>
-   <frame tileid="626" duration="240" />
    <frame tileid="627" duration="240" />
    <frame tileid="628" duration="240" />
    <frame tileid="629" duration="240" />
+   <frame tileid="630" duration="240" />
   </animation>
  </tile>
- <tile id="630">
+ <tile id="631">
   <animation>
-   <frame tileid="630" duration="240" />
    <frame tileid="631" duration="240" />
    <frame tileid="632" duration="240" />
    <frame tileid="633" duration="240" />
+   <frame tileid="634" duration="240" />
+  </animation>
+ </tile>
+ <tile id="635">
+  <animation>
+   <frame tileid="635" duration="240" />
+   <frame tileid="636" duration="240" />
+   <frame tileid="637" duration="240" />
+   <frame tileid="638" duration="240" />
+  </animation>
+ </tile>
+ <tile id="639">
+  <animation>
+   <frame tileid="639" duration="240" />
+   <frame tileid="640" duration="240" />
+   <frame tileid="641" duration="240" />
+   <frame tileid="642" duration="240" />
+  </animation>
+ </tile>
+ <tile id="643">
+  <animation>
+   <frame tileid="643" duration="240" />
+   <frame tileid="644" duration="240" />
+   <frame tileid="645" duration="240" />
+   <frame tileid="646" duration="240" />
+  </animation>
+ </tile>
+ <tile id="647">
+  <animation>
+   <frame tileid="647" duration="240" />
+   <frame tileid="648" duration="240" />
+   <frame tileid="649" duration="240" />
+   <frame tileid="650" duration="240" />
+  </animation>
+ </tile>
+ <tile id="651">
+  <animation>
+   <frame tileid="651" duration="240" />
+   <frame tileid="652" duration="240" />
+   <frame tileid="653" duration="240" />
+   <frame tileid="654" duration="240" />
+  </animation>
+ </tile>
+ <tile id="655">
+  <animation>
+   <frame tileid="655" duration="240" />
+   <frame tileid="656" duration="240" />
+   <frame tileid="657" duration="240" />
+   <frame tileid="658" duration="240" />
+  </animation>
+ </tile>
+ <tile id="659">
+  <animation>
+   <frame tileid="659" duration="240" />
+   <frame tileid="660" duration="240" />
+   <frame tileid="661" duration="240" />
+   <frame tileid="662" duration="240" />
+  </animation>
+ </tile>
+ <tile id="663">
+  <animation>
+   <frame tileid="663" duration="240" />
+   <frame tileid="664" duration="240" />
+   <frame tileid="665" duration="240" />
+   <frame tileid="666" duration="240" />
+  </animation>
+ </tile>
+ <tile id="667">
+  <animation>
+   <frame tileid="667" duration="240" />
+   <frame tileid="668" duration="240" />
+   <frame tileid="669" duration="240" />
+   <frame tileid="670" duration="240" />
+  </animation>
+ </tile>
+ <tile id="671">
+  <animation>
+   <frame tileid="671" duration="240" />
+   <frame tileid="672" duration="240" />
+   <frame tileid="673" duration="240" />
+   <frame tileid="674" duration="240" />
+  </animation>
+ </tile>
+ <tile id="675">
+  <animation>
+   <frame tileid="675" duration="240" />
+   <frame tileid="676" duration="240" />
+   <frame tileid="677" duration="240" />
+   <frame tileid="678" duration="240" />
+  </animation>
+ </tile>
+ <tile id="679">
+  <animation>
+   <frame tileid="679" duration="240" />
+   <frame tileid="680" duration="240" />
+   <frame tileid="681" duration="240" />
+   <frame tileid="682" duration="240" />
+  </animation>
+ </tile>
+ <tile id="683">
+  <animation>
+   <frame tileid="683" duration="240" />
+   <frame tileid="684" duration="240" />
+   <frame tileid="685" duration="240" />
+   <frame tileid="686" duration="240" />
+  </animation>
+ </tile>
+ <tile id="687">
+  <animation>
+   <frame tileid="687" duration="240" />
+   <frame tileid="688" duration="240" />
+   <frame tileid="689" duration="240" />
+   <frame tileid="690" duration="240" />
+  </animation>
+ </tile>
+ <tile id="691">
+  <animation>
+   <frame tileid="691" duration="240" />
+   <frame tileid="692" duration="240" />
+   <frame tileid="693" duration="240" />
+   <frame tileid="694" duration="240" />
   </animation>
  </tile>
  <wangsets>
   <wangset name="canal" type="corner" tile="-1">
    <wangcolor name="canal" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="497" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="547" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="551" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="555" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="559" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="563" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="567" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="571" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="575" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="582" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="586" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="590" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="594" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="598" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="602" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="606" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="610" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="614" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="618" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="622" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="630" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="591" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="595" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="609" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="613" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="623" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="627" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="631" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="635" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="639" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="643" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="647" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="651" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="655" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="659" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="663" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="667" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="671" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="675" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="679" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="683" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="687" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="691" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

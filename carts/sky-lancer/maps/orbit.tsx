@@ -5,28 +5,28 @@
   <wangset name="deck" type="corner" tile="-1">
    <wangcolor name="deck" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="186" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="187" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="188" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="189" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="223" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="255" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="278" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="287" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="310" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="319" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="342" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="351" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="404" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="405" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="443" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="446" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="447" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="466" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="467" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="468" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="469" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="470" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="471" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="472" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="473" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="474" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="475" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="476" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="477" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="478" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="479" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="499" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="500" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="501" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="502" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="503" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

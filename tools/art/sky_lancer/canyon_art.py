@@ -12,18 +12,21 @@ from .ground import (
     add_terrain,
     block,
     brink,
+    cells,
+    cliff,
     fissure,
     island,
     plateau,
     reground,
     ripples,
     rough,
+    shaded,
     soil,
     swept,
     tileset,
 )
 from .layout import LOOP
-from .palette import BASALT, DUNE, LAVA, LEAF, MESA, PINE, SAND, STONE
+from .palette import BASALT, BRICK, DUNE, LAVA, LEAF, MESA, PINE, SAND, STONE
 from .terrain import TILE, texture
 
 
@@ -58,22 +61,33 @@ def scorched(corners: int, variant: int) -> Canvas:
     return c
 
 
-def lava(corners: int, variant: int, frame: int) -> Canvas:
-    """Mostly dark crust, so that orange bullets stay brighter than any vein."""
-    c = Canvas(TILE, TILE)
+def rift(corners: int, variant: int) -> Canvas:
+    """The banks of the lava, which shows through from the layer below."""
+    c = soil(BASALT, 4, 1)
     rim, pool = brink(corners, variant, 81), brink(corners, variant, 81, 0, 4)
-    own = corners + variant * 16
+    flutes = (texture(2, 8, 82, corners + variant * 16) > 0) * 1
     c.fill(rim > -4.6, BASALT, 5)
-    c.fill(rim > -3.4, BASALT, 1 + (texture(2, 8, 82, own) > 0) * 1)
-    c.fill(pool > -1.4, LAVA, 1 + (texture(2, 8, 82, own) > 0) * 1)
-    flow = texture(8, 8, 83, own) + texture(4, 4, 84, own) * 0.3
-    pulse = np.sin((texture(8, 8, 85, own) + frame / 4) * math.tau)
-    heat = 4.9 - abs(flow) * 6.5 + pulse * 0.7
+    c.fill(rim > -3.4, BASALT, 1 + flutes)
+    c.fill(pool > -1.8, LAVA, 1 + flutes)
+    c.fill((pool > 0) & (rim > -2), LAVA, 4 + (pool < 1) * 1)
+    c.erase((pool - bayer(TILE, TILE) * 1.5 > 1.2) & (rim > -2))
+    return c
+
+
+def lava(frame: int) -> Canvas:
+    """Mostly dark crust, so that orange bullets stay brighter than any vein."""
+    c, crack = Canvas(128, 128), cells(128, 46, 3)
+    pulse = np.sin((noise(128, 128, 40, 40, 5) + frame / 4) * math.tau)
+    gape = 1.5 + noise(128, 128, 42, 42, 8) * 1.1
+    crust = crack > gape
     c.fill(
-        (pool > 0) & (rim > -2),
+        c.everywhere,
         LAVA,
-        np.maximum(heat, np.where(pool < 1.6, 4.4 + pulse * 0.7, 1)),
+        3 + (crack < gape * 0.6 + pulse * 0.35) * 1 + (crack < pulse * 0.5),
     )
+    c.fill(crust, LAVA, 2)
+    c.shade(crack + bayer(128, 128) > gape + 1.8, -1)
+    c.shade(crust & ~moved(crust, 0, -1) & (c.pen().y < 127), -1)
     return c
 
 
@@ -129,7 +143,7 @@ def track(bridge: bool) -> Canvas:
         c.plate(m.box(10, 0, 5, 32) & (p.y % 16 < 4), STONE, 3)
     else:
         grit = noise(32, 32, 2, 2, 3)
-        c.fill(m.x + grit * 2 < 11, DUNE, 2 + (grit > 0.3) * 1)
+        c.fill(m.x + grit * 2 < 10, BASALT, 5 + (grit > 0.3) * 1)
     c.fill((m.x < 8) & (p.y % 4 < 3), DUNE, np.where(p.y % 4 < 2, 3, 1))
     rails = m.box(4, 0, 1, 32)
     c.fill(moved(rails, 1, 0), STONE, 0)
@@ -246,7 +260,7 @@ def canyon_tiles() -> Tileset:
             "track": track(False), "bridge": track(True),
             "butte": butte(112, 112, 3), "stack": butte(80, 80, 8), "spire": butte(64, 64, 5),
             "shed": shed(48), "long shed": shed(64),
-            "cistern": reground(props.tank(), (STONE, BASALT)),
+            "cistern": reground(props.tank(), (STONE, DUNE), (BRICK, MESA)),
             "crates": reground(props.stores(False), (STONE, DUNE)),
             **{f"cactus {i}": cactus(i) for i in range(2)},
             **{f"vent {i}": vent(48 + i % 2 * 16, i) for i in range(3)},
@@ -259,8 +273,14 @@ def canyon_tiles() -> Tileset:
             },
         }
     )  # fmt: skip
-    add_terrain(tiles, "mesa", lambda k, v: plateau(k, v, MESA, MESA, (DUNE, 2)))
+    add_terrain(tiles, "shadow", lambda k, v: shaded(k, v, DUNE, 2))
+    add_terrain(tiles, "cliff", lambda k, v: cliff(k, v, MESA))
+    add_terrain(tiles, "mesa", lambda k, v: plateau(k, v, MESA, MESA, None))
     add_terrain(tiles, "summit", lambda k, v: plateau(k, v, MESA, MESA, (MESA, 2), 5))
     add_terrain(tiles, "basalt", scorched)
-    add_terrain(tiles, "lava", lava, frames=4)
+    add_terrain(tiles, "rift", rift)
+    first, *later = (tiles.add(lava(frame)) for frame in range(4))
+    tiles.stamps["lava"] = first
+    for at, tile in np.ndenumerate(first):
+        tiles.animations[int(tile)] = [(int(ids[at]), 260) for ids in (first, *later)]
     return tiles

@@ -106,6 +106,25 @@ def stack(c: Canvas, x: float, y: float, radius: float, tall: int) -> None:
     c.fill(p.oval(x, y + 1, radius - 3.4), LAVA, 2)
 
 
+def crest(c: Canvas, roof: Mask, kind: int) -> None:
+    """What tops a tall building: a skylight, a dome, a mast or a water tank."""
+    p, (rows, columns) = c.pen(), np.nonzero(roof)
+    x, y = float(columns.mean()) + 0.5, float(rows.mean()) + 0.5
+    r = min(x - columns.min(), y - rows.min()) - 1
+    if kind % 4 == 0:
+        c.fill(shrunk(roof, 3), ICE, 1 + ((p.x % 4 > 1) & (p.y % 5 > 1)))
+    elif kind % 4 == 1:
+        c.dome(p.oval(x, y, r), PINE, 2, 2)
+        c.shade(p.oval(x, y, r) & (p.turn(x, y - 2) * 8 % 1 < 0.18), -1)
+    elif kind % 4 == 2:
+        block(c, shrunk(roof, round(r / 2)), 3, SLATE, 5)
+        c.plate(p.line(x, y, x, y - r - 3, width=1.6), HULL, 5)
+    else:
+        c.shade(shrunk(roof, 2), -1)
+        block(c, p.oval(x - 3, y - 2, r / 2 + 1), 4, HULL, 3)
+        c.dome(p.oval(x - 3, y - 2, r / 2 - 1), HULL, 3, 0)
+
+
 def building(wide: int, deep: int, ramp: Ramp, seed: int) -> Canvas:
     w, h = wide * TILE, deep * TILE
     c, rng = Canvas(w, h), random.Random(seed)
@@ -127,7 +146,7 @@ def building(wide: int, deep: int, ramp: Ramp, seed: int) -> Canvas:
         if min(wide, deep) > 2:
             upper = p.box(7, 5, w - 20, h - 19)
             windows(c, block(c, upper, 9, ramp, level + 1), seed + 1)
-            c.fill(shrunk(upper, 3), ICE, 1 + ((p.x % 4 > 1) & (p.y % 5 > 1)))
+            crest(c, upper, seed)
         else:
             c.dome(p.oval(10, 10, 4), HULL, 3, 2)
         for y in range(6, h - 4, 8):
@@ -155,6 +174,18 @@ def foundry() -> Canvas:
         c.fill(grown(run) & (p.y > 76), LAVA, 0)
         c.fill(run, LAVA, 5.2 - (p.y - 76) / 8)
     return props.grounded(c, SLATE, 1, 4)
+
+
+def workshop(wide: int, deep: int) -> Canvas:
+    c = Canvas(wide * TILE, deep * TILE)
+    p = c.pen()
+    roof = p.box(2, 5, c.width - 7, c.height - 18)
+    wall = block(c, roof, 8, BASALT, 4)
+    c.fill(shrunk(roof), BASALT, 4.9 - (p.y - 6) % 10 / 3.4)
+    c.fill(shrunk(roof, 3) & ((p.y - 6) % 10 > 8) & (p.x % 5 > 1), LAMP, 3)
+    c.fill(shrunk(wall) & (abs(p.x % 14 - 9) < 3), LAVA, 3)
+    stack(c, c.width - 14, 6, 5, 12)
+    return props.grounded(c, SLATE, 1, 3)
 
 
 def palace() -> Canvas:
@@ -235,12 +266,13 @@ def capital_tiles() -> Tileset:
     tiles = tileset(
         {
             "paving": paving(), "avenue": street(), "street": transposed(street()),
-            "bridge": transposed(street(True)), "crossing": crossing(),
+            "bridge": transposed(street(True)), "viaduct": street(True), "crossing": crossing(),
             "foundry": foundry(), "palace": palace(), "launch pad": launch_pad(),
             "barge": reground(props.freighter(), *night), "hangar": reground(props.hangar(), *night),
             "works tank": reground(props.tank(), *night),
             "works yard": reground(props.containers((BRICK, 3), (LEAF, 3)), *night),
             "block park": park(),
+            **{f"shop {i}": workshop(3 + i // 2, 3 + i % 2) for i in range(4)},
             **{f"tower {i}": building(4, 4 + i % 2, roofs[i // 2 * 2], i) for i in range(4)},
             **{f"block {i}": building(3, 3 + i % 3 // 2, roofs[i % 4], i + 5) for i in range(7)},
             **{f"house {i}": building(2 + i // 8, 2 + i // 4 % 2, roofs[i % 4], i + 20) for i in range(12)},

@@ -4,9 +4,9 @@ import numpy as np
 
 from ..canvas import Canvas, Ramp
 from ..shapes import bayer, grown, moved, noise
-from .ground import reground, relief, rough
-from .hero import hero
-from .palette import BLUE, DAWN, FIRE, GOLD, LEAF, RED, SAND, SEA, SNOW, SURF
+from .ground import relief, rough
+from .hero import hero, wingmate
+from .palette import DAWN, FIRE, GOLD, LEAF, SAND, SEA, SNOW, SURF
 from .title import banded, bank, sea
 
 HORIZON, SUN = 246, 70
@@ -30,9 +30,9 @@ def meteor(c: Canvas, x: float, y: float, length: float, girth: float) -> None:
 def isle(c: Canvas, x: float, y: float, reach: float, tall: float) -> None:
     p, crags = c.pen(), rough(c.width, c.height, reach / 2.5, round(x), 4)
     u = (p.x - x) / reach
-    shore = np.hypot(u, (p.y - y) / reach * 7) + crags * 0.12
+    shore = np.hypot(u, (p.y - y) / reach * 7) + crags * 0.2
     skyline = y - tall * np.maximum(1 - abs(u + 0.1) * 1.25, 0) ** 1.3 * (
-        1 + crags[round(y)] * 0.35
+        1 + crags[round(y)] * 0.6
     )
     hill = ((p.y > skyline) & (p.y < y + 1) & (abs(u) < 0.8)) | (shore < 0.8)
     if y < HORIZON + 4:
@@ -56,13 +56,13 @@ def draw() -> dict[str, Canvas]:
     c.fill(c.everywhere, MORNING, banded(glow + noise(640, 360, 120, 6, 2) * 0.16))
     c.fill(p.oval(SUN, 222, 23), GOLD, 5)
     c.fill(p.oval(SUN, 222, 20), DAWN, 6)
-    for shot in ((44, 92, 96, 3), (150, 44, 60, 2), (300, 72, 84, 2.6), (214, 30, 36, 1.2), (24, 158, 40, 1.4), (326, 170, 34, 1.2), (96, 22, 26, 1), (250, 196, 28, 1)):  # fmt: skip
+    for shot in ((44, 92, 96, 3), (150, 44, 60, 2), (300, 132, 40, 1.4), (110, 104, 44, 1.4), (24, 158, 40, 1.4), (326, 204, 30, 1), (96, 22, 26, 1)):  # fmt: skip
         meteor(c, *shot)
     bank(c, (110, 243, 180, 206, 250, 216, 380, 244), 16, CUMULUS, 3, SUN)
     bank(c, (-10, 196, 20, 222, 50, 244), 14, CUMULUS, 3, SUN)
     sea(c, HORIZON, SUN, SWELL)
-    for spot in ((420, 247, 44, 9), (560, 247, 30, 5), (290, 268, 52, 24), (22, 284, 44, 18), (196, 324, 112, 56)):  # fmt: skip
+    for spot in ((420, 247, 44, 9), (560, 247, 30, 5), (286, 274, 52, 24), (22, 284, 44, 18), (196, 324, 112, 56)):  # fmt: skip
         isle(c, *spot)
-    c.paste(reground(hero(220, 150, 3, (112, 47, -16)), (BLUE, RED)), 150, 42)
-    c.paste(hero(300, 200, 4.5, (112, 47, -16)), 46, 90)
+    c.paste(wingmate(220, 150, 3.3, (112, 44, -27)), 156, -4)
+    c.paste(hero(300, 200, 4.7, (112, 44, -27)), 34, 74)
     return {"ending": c}

@@ -12,33 +12,35 @@ from . import props
 from .ground import (
     add_terrain,
     block,
+    brink,
+    cliff,
     fissure,
-    island,
     plateau,
     reground,
-    relief,
     ripples,
     rough,
+    shaded,
     swept,
     tileset,
 )
 from .palette import BRICK, DEEP, HULL, ICE, LAMP, LEAF, PINE, SAND, SEA, SNOW, STONE
-from .terrain import FULL, slope, water
+from .terrain import FULL, PEN, TILE, slope, texture, water
 
 
 def floe(width: int, height: int, seed: int) -> Canvas:
     c, rng = Canvas(width, height), random.Random(seed)
     p = c.centred()
+    sides = 3 + seed % 2 + width // 24
     rx, ry, tall = width / 2 - 2.5, height / 2 - 4, 2 + width // 40
     turns = [
-        ((i + rng.uniform(-0.35, 0.35)) * math.tau / 8, rng.uniform(0.7, 1))
-        for i in range(8)
+        ((i + rng.uniform(-0.35, 0.35)) * math.tau / sides, rng.uniform(0.75, 1.05))
+        for i in range(sides)
     ]
     top = p.poly(
         *(n for a, r in turns for n in (math.cos(a) * rx * r, math.sin(a) * ry * r - 2))
     )
-    if width > 40:
-        top &= fissure(width, height, seed, 3.5) < 0
+    if width > 40 and seed % 2:
+        top &= fissure(height, width, seed, 3).T < 0
     body = swept(top, 0, tall)
     c.fill(grown(swept(body, 0, 1), 2), DEEP, 4)
     c.fill(grown(body) & (noise(width, height, 4, 3, seed) > 0), DEEP, 6)
@@ -51,30 +53,42 @@ def floe(width: int, height: int, seed: int) -> Canvas:
 
 
 def peak(width: int, height: int, seed: int, afloat: bool = False) -> Canvas:
-    """A mountain or an iceberg: ridges that run down from a summit."""
-    c = Canvas(width, height)
-    p, land = c.centred(), island(width, height, seed, 0.12)
-    ridges = abs(
-        (p.turn(-3, -height / 7) * 7 + rough(width, height, 18, seed) * 0.22) % 1 - 0.5
+    """A mountain or an iceberg: summits from back to front, each split by a crooked ridge."""
+    c, rng = Canvas(width, height), random.Random(seed)
+    p, ramp = c.pen(), ICE if afloat else SNOW
+    p.x, p.y = p.x / width, p.y / height
+    crooked = p.x + noise(width, height, 12, 6, seed) * 0.03
+    summits = (
+        (0.66, 0.22, 0.7, 0.24),
+        (0.44, 0.05, 0.76, 0.33),
+        (0.24, 0.44, 0.8, 0.18),
+        (0.62, 0.5, 0.85, 0.22),
     )
-    rise = (1 - np.hypot((p.x + 3) / width, (p.y + height / 7) / height) * 2) * (
-        1 - ridges * 0.3
-    )
-    light = relief(rise) * width
-    body = land > 0
-    if afloat:
-        c.fill(grown(body, 3), DEEP, 4)
-        c.fill(grown(body), DEEP, 6)
-    else:
-        c.fill(swept(land > 0.1, 6, 4), SNOW, 3)
-    c.fill(body, ICE if afloat else SNOW, np.clip(4.4 + light * 0.33, 2, 6))
-    if not afloat:
-        bare = (
-            body
-            & (ridges + noise(width, height, 4, 5, seed) * 0.2 > 0.36)
-            & (land > 0.12)
+    for x, top, foot, half in summits:
+        x, top = (1 - x - 0.08 if seed % 2 else x), top + rng.uniform(0, 0.1)
+        down = (p.y - top) / (foot - top)
+        across = (crooked - x) / half / np.maximum(down, 0.01)
+        body = (abs(across) < 1) & (down > 0) & (p.y < foot + 0.07 * (1 - abs(across)))
+        ridge = 0.1 + abs(down * 2.6 % 1 - 0.5) * 0.6 - 0.2
+        c.shade(moved(body, 2, 0), -1)
+        c.fill(
+            body,
+            ramp,
+            np.array([5, 6, 5, 3, 2])[
+                np.digitize(across - ridge, [-0.75, -0.3, 0, 0.5])
+            ]
+            - afloat,
         )
-        c.tint(bare, HULL, -1)
+        if not afloat:
+            bare = noise(width, height, 3, 7, seed) + down > 1.05
+            c.tint(body & bare, HULL, -1)
+            c.shade(body & bare & (across > ridge), 1)
+    body = c.solid.copy()
+    if afloat:
+        base = grown(body & (p.y > 0.66), 4) & ~body
+        c.fill(base, DEEP, 4 + grown(body) * 2)
+    else:
+        c.fill(swept(body & (p.y > 0.5), 7, 2) & ~body, SNOW, 3)
     return c
 
 
@@ -171,7 +185,28 @@ def keep() -> Canvas:
     for x in (20, 106):
         tower(c, x, 104, 15)
     c.fill(m.oval(0, 123, 9, 8) & (m.y < 126), HULL, (m.x % 3 < 1) * 2)
-    return props.grounded(c, SNOW, 2, 6)
+    return props.grounded(c, SNOW, 1, 6)
+
+
+def yard(corners: int, variant: int) -> Canvas:
+    """Flagstones that the snow is creeping over."""
+    c = Canvas(TILE, TILE)
+    joints = (PEN.y % 8 < 1) | ((PEN.x + PEN.y // 8 * 8) % 16 < 1)
+    c.fill(c.everywhere, SNOW, 2 + (joints & (texture(4, 4, 91, variant) > -0.3)) * 1)
+    c.shade(moved(joints, -1, -1) & ~joints & (texture(5, 5, 92, variant) > 0), -1)
+    d = brink(corners, variant, 93) + texture(5, 3, 94, corners + variant * 16) * 3
+    c.fill(d + bayer(TILE, TILE) * 2 < 3.5, SNOW, 3)
+    c.fill(d < 0.5, SNOW, 5)
+    c.erase(d < -1)
+    return c
+
+
+def snowbound(c: Canvas, depth: int) -> Canvas:
+    cover = shrunk(c.solid) & (
+        c.pen().y + noise(c.width, c.height, 5, 9, 1) * 6 < depth
+    )
+    c.tint(cover & (c.level > 2), SNOW, 1)
+    return c
 
 
 def glacier_tiles() -> Tileset:
@@ -180,11 +215,12 @@ def glacier_tiles() -> Tileset:
         {
             "gate": gate(), "keep": keep(),
             "wreck": reground(props.freighter(), *cold, (SEA, DEEP)),
-            "hangar": reground(props.hangar(), *cold), "radome": reground(props.barracks(), *cold),
+            "hangar": snowbound(reground(props.hangar(), *cold), 26), "radome": reground(props.barracks(), *cold),
             "tank": reground(props.tank(), *cold),
+            **{f"stores {i}": reground(props.stores(i > 0), *cold, (SEA, ICE)) for i in range(2)},
             **{f"berg {i}": peak(64, 64, i + 3, True) for i in range(2)},
             **{f"peak {i}": peak(64 + i * 16, 64 + i * 16, i + 7) for i in range(3)},
-            **{f"big floe {i}": floe(48 + i % 3 * 16, 48 + i % 2 * 16, i) for i in range(4)},
+            **{f"big floe {i}": floe(48 + i % 4 * 16, 48 + i % 3 * 16, i) for i in range(6)},
             **{f"floe {i}": floe(32, 32, i + 5) for i in range(5)},
             **{f"brash {i}": floe(16, 16, i + 11) for i in range(4)},
             **{f"wood {i}": pines(48, 48 + i % 2 * 16, 16, i) for i in range(4)},
@@ -209,6 +245,9 @@ def glacier_tiles() -> Tileset:
         "shallows",
         lambda k, v: reground(slope(0, k, v) if k < FULL else water(1, v), (SEA, DEEP)),
     )
+    add_terrain(tiles, "yard", yard)
     add_terrain(tiles, "shelf", lambda k, v: plateau(k, v, SNOW, ICE, (DEEP, 4)))
-    add_terrain(tiles, "upland", lambda k, v: plateau(k, v, SNOW, HULL, (SNOW, 3)))
+    add_terrain(tiles, "upland", lambda k, v: plateau(k, v, SNOW, ICE, None, 5))
+    add_terrain(tiles, "cliff", lambda k, v: cliff(k, v, (*ICE[1:], SNOW[6])))
+    add_terrain(tiles, "shadow", lambda k, v: shaded(k, v, SNOW, 3))
     return tiles

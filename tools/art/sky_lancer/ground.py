@@ -98,18 +98,36 @@ def brink(corners: int, variant: int, seed: int, dx: float = 0, dy: float = 0) -
     return inland(corners, variant % 2, seed, -dx * fade_x, -dy * fade_y)
 
 
+def shaded(corners: int, variant: int, ramp: Ramp, level: int) -> Canvas:
+    c = Canvas(TILE, TILE)
+    c.fill(brink(corners, variant, 61, 5, 5) > -3.4, ramp, level)
+    return c
+
+
+def cliff(corners: int, variant: int, ramp: Ramp) -> Canvas:
+    """A rock face, to show one tile lower than the plateau that it holds up."""
+    c, own = Canvas(TILE, TILE), corners + variant * 16
+    foot = brink(corners, variant, 61, 0, 3) + texture(3.2, 4, 17, own) * 0.7
+    flutes = texture(3.2, 16, 19, own)
+    c.fill(foot > -1.6, ramp, 1)
+    c.fill(foot > 0, ramp, 2 + (flutes > 0) * 1 - (flutes < -0.45))
+    c.shade((foot > 0) & (flutes > -0.45) & (abs(PEN.y % 8 - 4 + flutes * 3) < 0.5), -1)
+    return c
+
+
 def plateau(
     corners: int,
     variant: int,
     top: Ramp,
     cliff: Ramp,
-    shadow: tuple[Ramp, int],
+    shadow: tuple[Ramp, int] | None,
     level: int = 4,
 ) -> Canvas:
     """High ground, with a fluted south face and a shadow to the south-east."""
     c = Canvas(TILE, TILE)
     crag = texture(3.2, 4, 17, corners + variant * 16)
-    c.fill(brink(corners, variant, 61, 5, 5) > -3.4, *shadow)
+    if shadow:
+        c.paste(shaded(corners, variant, *shadow))
     foot = brink(corners, variant, 61, 0, 3) + crag * 0.7
     rim = brink(corners, variant, 61, -1, -4) + crag * 0.7
     flutes = texture(2.3, 16, 18, corners + variant * 16)
@@ -163,6 +181,24 @@ def fissure(width: int, height: int, seed: int, gape: float) -> Field:
         * np.interp(p.x, xs, rng.uniform(0.6, 1, len(xs)))
     )
     return np.asarray(opening - 0.5 - abs(p.y - np.interp(p.x, xs, path)))
+
+
+def cells(size: int, count: int, seed: int) -> Field:
+    """Pixels from the nearest crack between plates, in a square that wraps."""
+    p = Canvas(size, size).pen()
+    x, y = (
+        p.x + noise(size, size, 12, 12, seed) * 3,
+        p.y + noise(size, size, 12, 12, seed + 1) * 3,
+    )
+    half = size / 2
+    away = np.sort(
+        [
+            np.hypot((x - u + half) % size - half, (y - v + half) % size - half)
+            for u, v in np.random.default_rng(seed).uniform(0, size, (count, 2))
+        ],
+        axis=0,
+    )
+    return np.asarray((away[1] - away[0]) / 2)
 
 
 def reground(c: Canvas, *swaps: tuple[Ramp, Ramp]) -> Canvas:

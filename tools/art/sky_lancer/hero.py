@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..canvas import Canvas
+from ..canvas import Canvas, Ramp
 from ..solids import Scene, Vector
-from .palette import BLUE, GOLD, PEARL, STEEL
+from .palette import BLUE, FIRE, GOLD, PEARL, STEEL, TEAL
 
 
 def hero(
@@ -112,9 +112,14 @@ def hero(
             s.where(glass, lambda x, y, z: (abs(x - 0.7) < 0.2) & (abs(y - 3.6) < 1.7)),
             3,
         )
-    out = Canvas(width, height)
+    return under_power(s, 4.2, BLUE)
+
+
+def under_power(s: Scene, spread: float, flame: Ramp) -> Canvas:
+    """Ink a fighter and light its engines, which lie `spread` to either side."""
+    out = Canvas(s.canvas.width, s.canvas.height)
     p = out.pen()
-    for side in (-4.2, 4.2):
+    for side in (-spread, spread):
         ends = s.project(np.array([(side, -13.4, 0.7), (side, -25, 0.7)]))
         (ax, ay, _), (bx, by, _) = ends
         for reach, girth, level in (
@@ -125,6 +130,56 @@ def hero(
         ):
             for t in np.linspace(0, 1, 40):
                 x, y = ax + (bx - ax) * t * reach, ay + (by - ay) * t * reach
-                out.fill(p.oval(x, y, girth * scale * (1.02 - t) ** 0.8), BLUE, level)
+                out.fill(
+                    p.oval(x, y, girth * s.scale * (1.02 - t) ** 0.8), flame, level
+                )
     out.paste(s.inked().outline(STEEL, 1))
     return out
+
+
+def wingmate(width: int, height: int, scale: float, pose: Vector) -> Canvas:
+    """The second player's fighter: twin lances and wings that sweep forward."""
+    s = Scene(width, height, scale, *pose)
+    c = s.canvas
+    s.hull(
+        0,
+        0,
+        [(-11, 0, 0), (-8, 2.2, 1.6), (-1, 2.8, 2.1), (4, 2, 1.6), (8, 0, 0)],
+        PEARL,
+        5.3,
+    )
+    glass = s.hull(
+        0,
+        1.5,
+        [(-4, 0, 0), (-2, 1.5, 1.5), (1.5, 1.7, 1.8), (4, 1.2, 1), (5.6, 0, 0)],
+        TEAL,
+        3.8,
+    )
+    wing = s.wing(
+        [((1, 0, 0), 9), ((7, -2, 0), 7.5), ((14, 2, 0), 4)], (0, 0, 0.55), FIRE, 3.4
+    )
+    boom = s.hull(
+        5,
+        0.7,
+        [
+            (-12, 0, 0),
+            (-12, 1.6, 1.6),
+            (-7, 2, 1.9),
+            (1, 1.7, 1.6),
+            (9, 1.1, 1),
+            (20, 0, 0),
+        ],
+        FIRE,
+        3.9,
+    )
+    s.hull(5, 0.7, [(-13.6, 0, 0), (-13.6, 1.1, 1.1), (-12, 1.6, 1.6)], STEEL, 4.2)
+    s.hull(14, 0, [(-4, 0, 0), (-2, 0.7, 0.7), (3, 0.7, 0.7), (9, 0, 0)], TEAL, 4.4)
+    s.wing([((5.4, -7, 2), 4.5), ((8, -13, 6.5), 2)], (0.2, 0, 0), TEAL, 4.6)
+    c.tint(s.where(boom, lambda x, y, z: y > 11), TEAL, 1)
+    c.tint(
+        s.where(boom, lambda x, y, z: (abs(y - 10) < 1) | (abs(y + 2) < 1.2)), PEARL, 2
+    )
+    c.tint(s.where(boom, lambda x, y, z: y < -9), STEEL, 1)
+    c.tint(s.where(wing, lambda x, y, z: abs(x - 10.5) < 0.9), PEARL, 2)
+    c.tint(s.where(glass, lambda x, y, z: abs(y + 0.5) < 0.3), PEARL, 1)
+    return under_power(s, 5, TEAL)

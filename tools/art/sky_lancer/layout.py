@@ -58,6 +58,11 @@ def looped(mask: Mask) -> Mask:
     return mask[[LOOP + y % LOOP if y <= LOOP * 2 else y for y in range(HEIGHT + 1)]]
 
 
+def lowered(mask: Mask, dx: int = 0) -> Mask:
+    """A plateau together with its cliff, or with its shadow if that falls `dx` to the east."""
+    return mask | moved(mask, 0, 1) | moved(mask, dx, 1)
+
+
 def garrison(text: str) -> list[Unit]:
     """Pairs of kind and column, from row 188 up, spaced so that no five share a screen."""
     words = text.split()
@@ -121,8 +126,9 @@ class Layout:
 
     def scatter(self, prefix: str, where: Mask, chance: float) -> None:
         names = [name for name in self.tiles.stamps if name.startswith(prefix)]
+        last = ""
         for y, x in np.argwhere(where):
-            name = self.rng.choice(names)
+            name = self.rng.choice([name for name in names if name != last] or names)
             tall, wide = self.tiles.stamps[name].shape
             area = np.s_[y : y + tall, x : x + wide]
             fits = (where[area] & ~self.taken[area]).sum() == tall * wide
@@ -130,6 +136,7 @@ class Layout:
             whole = not any(y < join < y + tall for join in (LOOP, LOOP * 2))
             if fits and whole and self.rng.random() < chance:
                 self.stamp(name, x, y)
+                last = name
 
     def save(self, maps: Path, number: int, name: str, units: Sequence[Unit]) -> None:
         for layer in self.layers.values():

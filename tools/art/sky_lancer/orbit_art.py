@@ -43,7 +43,7 @@ def truss() -> Canvas:
 
 
 def wing() -> Canvas:
-    c = Canvas(128, 80)
+    c = Canvas(128, 96)
     p = c.centred()
     c.tube(p.box(-64, -2, 128, 4), HULL, 3, lying=True)
     for x in range(-62, 60, 25):
@@ -64,7 +64,7 @@ def wing() -> Canvas:
 
 
 def module() -> Canvas:
-    c = Canvas(48, 96)
+    c = Canvas(64, 96)
     m = c.mirrored()
     c.tube(m.box(0, 0, 7, 96), HULL, 2)
     body = m.poly(0, 5, 10, 5, 19, 15, 19, 81, 10, 91, 0, 91)
@@ -160,12 +160,23 @@ def fitting(kind: int) -> Canvas:
     return c.outline(HULL, 1)
 
 
+def conduit() -> Canvas:
+    """A service trench, to repeat along a deck."""
+    c = Canvas(32, 16)
+    p = c.pen()
+    c.fill(p.box(0, 2, 32, 12), HULL, 1 + (p.y > 13) * 3)
+    c.tube(p.box(0, 4, 32, 4), HULL, 2, 0, lying=True)
+    c.tube(p.box(0, 9, 32, 3), ICE, 1, 0, lying=True)
+    c.plate(p.box(13, 2, 5, 12), HULL, 4)
+    return c
+
+
 def orbit_tiles() -> Tileset:
     tiles = tileset(
         {
             "wheel": wheel(), "wing": wing(), "upright wing": transposed(wing()),
             "truss": truss(), "beam": transposed(truss()), "module": module(),
-            "dish": dish(64), "shuttle": shuttle(), "fitting dish": dish(32),
+            "conduit": conduit(), "dish": dish(64), "shuttle": shuttle(), "fitting dish": dish(32),
             **{f"fitting {i}": fitting(i) for i in range(5)},
         }
     )  # fmt: skip

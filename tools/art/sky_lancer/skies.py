@@ -49,9 +49,12 @@ def planet() -> Canvas:
     p = c.pen()
     depth = 400 - np.hypot(p.x - 192, p.y - 418)
     # Reading the maps by angle squeezes them towards the limb.
-    v = np.sqrt(np.maximum(depth, 0)) * 26
-    at = (v.astype(int) % 512, ((p.x - 192) * (1.5 - v / 600) + 256).astype(int) % 512)
-    land, vapour = rough(512, 512, 80, 3, 5), rough(512, 512, 46, 9, 4)
+    v = np.sqrt(np.maximum(depth, 0)) * 36
+    at = (v.astype(int) % 512, ((p.x - 192) * (1.3 - v / 1100) + 256).astype(int) % 512)
+    land, vapour = (
+        rough(512, 512, 80, 3, 5),
+        rough(512, 512, 46, 9, 4) + noise(512, 512, 40, 8, 2) * 0.3,
+    )
     dusk = banded((p.x + depth * 1.2) / 230, 0.3) // 1
     globe = depth > 0
     c.fill(globe, SEA, 2 - dusk + (land[at] > 0.12) + (land[at] > 0.24))
@@ -74,8 +77,10 @@ def veil(seed: int, ramp: Ramp, slant: float) -> Canvas:
     p = c.pen()
     rows = (p.y + p.x * slant + np.sin(p.x / 17 + seed) * 3).astype(int) % 64
     streaks = noise(128, 64, 36, 5, seed)[rows, p.x.astype(int)]
-    body = island(128, 64, seed + 20, 0.12)
-    density = np.minimum(body * 1.6, 0.62) * (1 + streaks * 0.9)
+    body = (
+        island(128, 64, seed + 20, 0.12) + 0.1 - abs(p.y - 32 + (p.x - 64) * slant) / 90
+    )
+    density = np.clip(body * 1.5, 0, 0.5) * (1 + streaks * 1.3)
     c.fill(
         np.minimum(density, 0.75) // 0.125 / 8 > bayer(128, 64),
         ramp,

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..shapes import Mask, grown, noise, union
 from ..tiled import EMPTY, Tileset
+from .coral_art import add_overlays
 from .layout import HEIGHT, LOOP, PEN, WIDTH, Layout, blobs, boxes, codes, drift, spread
 from .props import add_props
 from .terrain import DEPTHS, FULL, TILE, add_terrains
@@ -77,8 +78,11 @@ class Stage(Layout):
         block = self.tiles.stamps[name]
         area = np.s_[y : y + block.shape[0], x : x + block.shape[1]]
         detail = self.layers["detail"][area]
-        # A quay's edge moves down a layer to make room for what overhangs it.
-        self.layers["land"][area][detail != EMPTY] = detail[detail != EMPTY]
+        # What is there moves down a layer to make room for what overhangs it.
+        land, covered = self.layers["land"][area], detail != EMPTY
+        sunk = covered & (land != EMPTY)
+        self.layers["sea"][area][sunk] = land[sunk]
+        land[covered] = detail[covered]
         detail[:] = block
         self.taken[area] = True
 
@@ -114,7 +118,7 @@ class Stage(Layout):
         paved = codes(quay)
         self.paint("land", "quay", quay, paved == FULL)
         self.paint("detail", "quay", quay, paved != FULL)
-        self.taken |= (paved > 0) | (codes(guns) > 0)
+        self.taken |= codes(guns) > 0
         for y in range(60, 89):
             row = 0 if y in (60, 88) else 1 + y % 2
             self.layers["land"][y, 1:4] = self.tiles.stamps["runway"][row]
@@ -127,21 +131,23 @@ class Stage(Layout):
                 right,
             ]
         self.place(LANDMARKS)
+        concrete = np.isin(self.layers["land"], self.tiles.terrains["quay"][FULL])
+        self.scatter("wear", concrete & (self.layers["detail"] == EMPTY), 0.13)
+        self.taken |= paved > 0
         cleared = np.pad(self.taken, 1)
         cleared = (
             cleared[:-1, :-1] | cleared[1:, :-1] | cleared[:-1, 1:] | cleared[1:, 1:]
         )
         jungle = grass & ~cleared & ~(grown(~grass) & drift(3, 2)) & drift(4, 9, -0.55)
         self.paint("detail", "jungle", jungle)
+        self.scatter("giant", (codes(jungle) > 0) & (codes(grass) == FULL), 0.3)
         self.taken |= codes(jungle) > 0
         dry, green = codes(sand) == FULL, codes(grass) == FULL
         shallows = (codes(lagoon) == FULL) & (codes(sand) == 0)
-        coral = (
-            (reefs & drift(2.5, 11, -0.6)) & lagoon & ~grown(sand) & ~cleared & ~lanes
-        )
-        self.paint("detail", "reef", coral)
-        self.taken |= codes(coral) > 0
+        coral = shallows & (codes(reefs) > 0) & (codes(lanes) == 0)
         for prefix, where, chance in (
+            ("reef bank", coral, 0.3), ("reef ridge", coral, 0.5), ("reef patch", coral, 0.8),
+            ("reef knoll", coral, 0.08),
             ("tall palm", dry, 0.5), ("palm", dry & ~green, 0.25), ("bush", green, 0.3),
             ("flowers", green, 0.3), ("rock", dry & ~green, 0.08),
             ("sea rock", shallows & (codes(lanes) == 0), 0.05),
@@ -150,9 +156,10 @@ class Stage(Layout):
 
 
 def save(maps: Path) -> None:
-    tiles = Tileset(TILE, 16, 31)
-    add_terrains(tiles)
+    tiles = Tileset(TILE, 16, 29)
+    add_overlays(tiles)
     add_props(tiles)
+    add_terrains(tiles)
     stage = Stage(tiles, "sea", "land", "detail")
     stage.build()
     stage.save(maps, 1, "coral", UNITS[::-1])

@@ -7,10 +7,10 @@ import random
 
 import numpy as np
 
-from ..canvas import Canvas, Ramp
-from ..shapes import Field, Mask, Pen, bayer, grown, moved, noise, shrunk, union
+from ..canvas import Canvas
+from ..shapes import Field, Mask, Pen, bayer, grown, moved, noise, shrunk
 from ..tiled import Terrain, Tileset
-from .palette import CORAL, LEAF, SAND, SEA, STONE, SURF, TEAL
+from .palette import LEAF, SAND, SEA, STONE, SURF
 
 TILE, FULL = 16, 15
 DEPTHS = ("open sea", "shelf", "lagoon")
@@ -159,56 +159,6 @@ def jungle(corners: int, variant: int) -> Canvas:
     return c
 
 
-def coral_head(
-    c: Canvas, x: float, y: float, radius: float, ramp: Ramp, level: int
-) -> None:
-    lobes = (
-        (0.35, 0.35, 0.62),
-        (-0.45, 0.25, 0.5),
-        (0.4, -0.35, 0.5),
-        (-0.2, -0.3, 0.62),
-    )
-    heads = [
-        PEN.oval(x + dx * radius, y + dy * radius, r * radius) for dx, dy, r in lobes
-    ]
-    c.fill(moved(union(heads), 1, 1), SEA, 2)
-    for head in heads:
-        c.fill(head, ramp, level - 1)
-        c.fill(head & moved(head, -1, -1), ramp, level)
-
-
-def reef(corners: int, variant: int) -> Canvas:
-    """One dark bed in the water's own colours: lone pink heads would look like bullets."""
-    c = Canvas(TILE, TILE)
-    bed = (
-        inland(corners, variant % 2, 51) + texture(3.2, 3.2, 14, corners + variant) * 3
-    )
-    c.fill(bed > -3, SEA, 5)
-    c.erase((bed < -1) & (bayer(TILE, TILE) > 0.5))
-    c.fill(bed > 0, SEA, 3)
-    c.shade((bed > 1) & (texture(3.2, 2.6, 15, variant) > 0.15), 1)
-    rng = random.Random(corners * 3 + variant * 50)
-    if corners == FULL and variant % 4 == 3:
-        x, y = rng.randint(6, 9) + 0.5, rng.randint(10, 13) + 0.5
-        stag = PEN.line(x - 5, y - 6, x - 3, y - 2, x, y, x, y - 5, x - 2, y - 8)
-        stag |= PEN.line(x, y, x + 4, y - 3, x + 5, y - 6) | PEN.line(
-            x, y - 5, x + 2, y - 9
-        )
-        c.fill(moved(stag, 1, 1), SEA, 2)
-        c.fill(stag, CORAL, 3 + (PEN.y < y - 6.5))
-        return c
-    colonies = ((SEA, 5), (TEAL, 3), (SEA, 5), (CORAL, 3))
-    for i, radius in enumerate(
-        (rng.uniform(3.5, 6), 3.2, 2.6)[: 1 + (corners + variant) % 3]
-    ):
-        cx, cy = (rng.uniform(radius, TILE - 1 - radius) for _ in range(2))
-        # Rim tiles repeat in rows, so only the middle of a bed gets the eye-catching colour.
-        kind = (variant * 3 + i) % 4 if corners == FULL else (corners + i) % 3
-        if bed[int(cy), int(cx)] > 0:
-            coral_head(c, cx, cy, radius, *colonies[kind])
-    return c
-
-
 def slab(corners: int) -> tuple[Canvas, Pen, Mask]:
     """A square-cornered tile's shape, with a margin of 8 for edges to run straight through."""
     c = Canvas(TILE * 2, TILE * 2)
@@ -236,6 +186,8 @@ def quay(corners: int, variant: int) -> Canvas:
     }
     if variant in marks:
         tile.shade(marks[variant], -1)
+    if variant == 4:
+        tile.shade(PEN.box(0, 0, 15, 15) & (bayer(TILE, TILE) < 0.25), -1)
     return tile
 
 
@@ -243,7 +195,7 @@ def add_terrains(tiles: Tileset) -> None:
     edges = range(1, FULL)
     seas = [
         [tiles.tile([water(depth, v, f) for f in range(4)], ms=240) for v in range(4)]
-        + [tiles.tile([water(depth, v)]) for v in range(4, 8)]
+        + [tiles.tile([water(depth, v)]) for v in range(4, 7)]
         for depth in range(4)
     ]
     for depth, name in enumerate(DEPTHS):
@@ -259,9 +211,8 @@ def add_terrains(tiles: Tileset) -> None:
         for k in edges
     } | {FULL: [tiles.tile([beach(FULL, v, 0)]) for v in range(4)]}
     for paint, rim, middle in (
-        (grass, 2, 8),
-        (jungle, 1, 8),
-        (reef, 1, 11),
+        (grass, 2, 6),
+        (jungle, 1, 5),
         (quay, 1, 8),
     ):
         tiles.terrains[paint.__name__] = {

@@ -1,69 +1,19 @@
 """The bosses of stages 2 to 5. Each faces down, with its core at the centre of the frame."""
 
-import random
-from collections.abc import Callable
-from itertools import pairwise
-
 import numpy as np
 
-from ..canvas import Canvas, Ramp, sheet
-from ..shapes import Mask, Pen, grown, noise, pairs, shrunk
-from .boss import Hole, breach, core, grille, socket
+from ..canvas import Canvas, sheet
+from ..shapes import Pen, grown, shrunk
+from .boss import grille, socket
+from .boss_parts import armour, battered, exhaust, eyes, gun, limb
 from .enemies import fan
 from .palette import BLUE, FIRE, GOLD, PEARL, RED, STEEL, TEAL
-
-
-def gun(c: Canvas, m: Pen, x: float, top: float, tip: float, bore: float = 2) -> None:
-    c.tube(m.box(x - bore, top, bore * 2, tip - top), STEEL, 4)
-    c.shade(m.box(x - bore, top, bore * 2, tip - top - 4) & (m.y % 4 < 1), -1)
-    c.tube(m.box(x - bore - 1, tip - 4, bore * 2 + 2, 4), GOLD, 3)
-    c.fill(m.box(x - bore + 1, tip - 1, bore * 2 - 2, 1), STEEL, 0)
-
-
-def exhaust(c: Canvas, m: Pen, x: float, top: float, flame: Ramp) -> None:
-    c.fill(m.oval(x, top, 3.4, 6), flame, 3)
-    c.fill(m.oval(x, top, 2, 4.2), flame, 5)
-    c.tube(m.box(x - 4, top, 8, 5), STEEL, 3)
-    c.tube(m.box(x - 5, top + 4, 10, 18), STEEL, 4)
-    c.tint(m.box(x - 5, top + 6, 10, 2), GOLD)
-
-
-def armour(
-    c: Canvas, mask: Mask, ramp: Ramp, level: int = 3, trim: Ramp | None = None
-) -> None:
-    """A curved, riveted plate, with a rim of another metal if it has `trim`."""
-    p = c.pen()
-    c.fill(grown(mask) & c.solid, STEEL, 1)
-    if trim:
-        c.plate(mask, trim, 4, 2)
-        mask = shrunk(mask, 2)
-    c.dome(mask, ramp, level, 0 if trim else 2)
-    c.level[mask] = np.minimum(c.level[mask], level + 1)
-    c.shade(mask & ~shrunk(mask) & ~np.roll(mask, 1, 0), 1)
-    c.shade(shrunk(mask, 2) & ~shrunk(mask, 3) & (p.x % 5 < 1) & (p.y % 2 < 1), 2)
-
-
-def limb(c: Canvas, m: Pen, width: float, ramp: Ramp, *xy: float) -> None:
-    for (ax, ay), (bx, by) in pairwise(pairs(xy)):
-        c.tube(
-            m.line(ax, ay, bx, by, width=width),
-            ramp,
-            3,
-            lying=abs(bx - ax) > abs(by - ay),
-        )
-        c.dome(m.oval(ax, ay, width / 2 + 0.8), STEEL, 4)
-        c.fill(m.oval(ax, ay, width / 6), GOLD, 4)
-
-
-def eyes(c: Canvas, mask: Mask, ramp: Ramp) -> None:
-    c.fill(grown(mask), STEEL, 0)
-    c.plate(mask, ramp, 5 - (ramp == FIRE), 0)
 
 
 def scorpion() -> Canvas:
     c = Canvas(160, 144)
     m = c.mirrored()
-    for y, reach, lean in ((50, 54, -22), (61, 64, -14), (72, 67, -2)):
+    for y, reach, lean in ((54, 54, -14), (63, 64, -8), (73, 67, 2)):
         knee = y + lean
         c.plate(
             m.poly(
@@ -141,16 +91,26 @@ def scorpion() -> Canvas:
     )
     grille(c, m, m.box(53, 97, 10, 9))
     c.tint(m.box(44, 110, 30, 3), RED)
+    c.groove(
+        m.line(45, 101, 51, 102) | m.line(66, 101, 73, 99) | m.line(58, 91, 58, 95)
+    )
     socket(c)
-    # The tail rises behind and curls back over the body, so its nearest joints are the widest.
+    # The tail rises behind, swings out to one side and comes back over the body.
     p = c.pen()
-    for x, y, r in ((82, 33, 9), (91, 27, 9), (99, 20, 9), (100, 12, 9), (91, 9, 8.4)):
-        armour(c, p.oval(x, y, r, r - 1), RED, 3)
-        c.dome(p.oval(x + 2, y - 1, 2.6), GOLD, 4)
+    joints = ((84, 33), (97, 31), (109, 26), (115, 16), (107, 8), (95, 8))
+    c.plate(p.line(*(n for joint in joints for n in joint), width=7), STEEL, 3, 2)
+    for x, y in joints[2:4]:
+        spur = Pen(160, 144, (x, y), angle=np.arctan2(y - 19, (x - 98) * 2.2))
+        c.plate(spur.poly(4, -3.5, 14, 0, 4, 3.5), PEARL, 4)
+    for x, y in joints:
+        c.fill(p.oval(x, y, 7.4), STEEL, 1)
+        c.dome(p.oval(x, y, 6.4), GOLD, 3, 0)
+        c.dome(p.oval(x, y, 3), RED, 3, 0)
     gun(c, m, 0, 26, 52, 3)
-    c.plate(m.poly(6, 22, 13, 18, 12, 34, 8, 42), PEARL, 4, 2)
-    armour(c, m.poly(0, 3, 7, 4, 12, 12, 11, 24, 5, 33, 0, 33), RED, 3, GOLD)
-    eyes(c, m.oval(0, 18, 3, 6), TEAL)
+    c.plate(m.poly(5, 22, 11, 16, 11, 32, 7, 41), PEARL, 4, 2)
+    armour(c, m.poly(0, 2, 6, 3, 10, 10, 9, 22, 4, 33, 0, 33), RED, 3)
+    c.tint(m.box(0, 7, 10, 2) | m.box(0, 27, 7, 2), GOLD, 1)
+    eyes(c, m.poly(0, 12, 3.5, 17, 0, 24), TEAL)
     return c
 
 
@@ -197,6 +157,10 @@ def manta() -> Canvas:
         feather = hem & (ray > start) & (ray < start + 0.0195)
         armour(c, feather, PEARL, 4 + i % 2)
     arc = np.hypot(m.x * 0.8, m.y + 14)
+    spar = m.poly(20, 33, 40, 39, 58, 37, 78, 29, 72, 37, 58, 43, 40, 47, 22, 46)
+    c.plate(spar, STEEL, 3)
+    c.shade(shrunk(spar) & (m.x % 3 < 1), -2)
+    c.fill(m.line(27, 41, 40, 43, 58, 40, 68, 36) & (m.x % 9 > 3), TEAL, 5)
     c.tint(hem & (abs(arc - 72) < 2), TEAL, -1)
     c.tint(hem & (abs(arc - 77) < 0.7), TEAL, -2)
     c.plate(m.line(93, 14, 90, 29, 82, 46, 65, 63, 45, 75, 26, 86, width=3.4), TEAL, 4)
@@ -214,6 +178,7 @@ def manta() -> Canvas:
     armour(c, body, PEARL, 5)
     c.tint(body & m.box(0, 22, 3, 70), TEAL, -2)
     c.groove(body & m.line(0, 34, 22, 41))
+    grille(c, m, m.box(6, 30, 4, 6))
     for y in (62, 66, 70):
         c.fill(m.line(18, y, 23, y - 2, width=1.4), STEEL, 2)
     c.plate(m.poly(0, 76, 11, 76, 8, 86, 0, 88), TEAL, 2)
@@ -226,14 +191,15 @@ def manta() -> Canvas:
 def tyrant() -> Canvas:
     c = Canvas(144, 144)
     m = c.mirrored()
-    for x, top in ((31, 17), (12, 7)):
-        c.fill(m.oval(x, top, 5, 6.5), FIRE, 2)
-        c.fill(m.oval(x, top + 1, 3, 5), FIRE, 4)
+    for x, top in ((31, 18), (12, 10)):
         c.tube(m.box(x - 6, top + 2, 12, 40), STEEL, 3)
-        for y in (10, 19):
+        for y in (11, 19):
             c.tube(m.box(x - 7, top + y, 14, 3), RED, 3)
-        c.dome(m.oval(x, top + 3, 8, 4), GOLD, 3)
-        c.fill(m.oval(x, top + 2, 5.5, 2.2), FIRE, 5)
+        c.tube(m.box(x - 8, top + 2, 16, 6), STEEL, 4)
+        c.plate(m.oval(x, top + 2, 8, 4), STEEL, 5, 0)
+        c.fill(m.oval(x, top + 2, 6.2, 2.6), STEEL, 0)
+        flame = m.poly(x - 4, top + 4, x - 5, top - 4, x - 2, top - 1, x, top - 10, x + 2, top - 2, x + 5, top - 6, x + 4, top + 4)  # fmt: skip
+        c.fill(flame, FIRE, 2 + shrunk(flame) * 2 + shrunk(flame, 2))
     gun(c, m, 0, 110, 134, 4)
     gun(c, m, 19, 104, 125)
     limb(c, m, 11, STEEL, 40, 56, 59, 72, 55, 104)
@@ -247,6 +213,7 @@ def tyrant() -> Canvas:
     c.fill(m.box(39, 129, 30, 10), FIRE, (m.y - 129) / 2 + 0.5)
     c.erase(m.box(39, 136, 30, 4) & (m.x % 8 < 2))
     c.dome(m.oval(54, 107, 3), GOLD, 4)
+    grille(c, m, m.box(44, 122, 20, 5))
     belly = m.oval(0, 74, 39, 43)
     armour(c, belly, STEEL, 3)
     away = np.hypot(m.x, m.y - 72)
@@ -358,6 +325,8 @@ def flagship() -> Canvas:
     c.fill(grown(crown) & c.solid, STEEL, 0)
     c.plate(crown, GOLD, 4, 2)
     c.fill(shrunk(crown, 2), GOLD, 4.4 - c.centred().x / 34 + (m.x % 19 < 3) * 0.9)
+    c.shade(shrunk(crown, 3) & ~shrunk(crown, 4), -1)
+    c.groove(shrunk(crown, 2) & (abs(m.y + abs(m.x % 6 - 3) + m.x**2 / 240 - 44) < 0.6))
     c.plate(crown & (m.y + m.x**2 / 240 > 46) & (m.y + m.x**2 / 240 < 54), STEEL, 2)
     for x, y in ((0, 5), (19, 12), (38, 17)):
         c.dome(m.oval(x, y, 3.4), RED, 4)
@@ -369,40 +338,9 @@ def flagship() -> Canvas:
     return c
 
 
-def holes(c: Canvas, count: int) -> list[Hole]:
-    """Places to tear open, well apart and clear of the core."""
-    found: list[Hole] = []
-    inner = np.argwhere(shrunk(c.solid, 5) & ~c.centred().oval(0, 0, 25)).tolist()
-    random.Random(c.width).shuffle(inner)
-    for y, x in inner:
-        if all(np.hypot(x - u, y - v) > 21 for u, v, _ in found):
-            found.append((x, y, 5 + len(found) * 3 % 4 + c.width // 200))
-        if len(found) == count:
-            break
-    return found
-
-
-def battered(build: Callable[[], Canvas], stage: int, *lost: float) -> Canvas:
-    """A boss after `stage` beatings. In the last it has lost the discs `lost`: x, y and radius."""
-    c = build()
-    p, rough = c.pen(), noise(c.width, c.height, 3.5, 3.5, 3)
-    wounds = holes(c, 11)[: (0, 5, 11)[stage]]
-    if stage == 2:
-        c.shade(noise(c.width, c.height, 14, 9, 6) + rough * 0.4 > 0.1, -1)
-        wounds.append((c.width // 2, c.height // 2, 19))
-        for x, y, radius in zip(lost[::3], lost[1::3], lost[2::3], strict=True):
-            gap = np.hypot(p.x - x, p.y - y) + rough * 3 - radius
-            c.fill((gap < 3) & c.solid, FIRE, rough * 2 + 1.5)
-            c.erase(gap < 1)
-    breach(c, wounds, rough)
-    c.fill(c.centred().oval(0, 0, 11 + stage // 2), STEEL, 0)
-    c.paste(core(stage), c.width // 2 - 12, c.height // 2 - 12)
-    return c.outline(STEEL)
-
-
 def draw() -> dict[str, Canvas]:
     bosses = (
-        (scorpion, (8, 138, 19, 152, 54, 15, 18, 36, 13)),
+        (scorpion, (8, 138, 19, 156, 70, 14, 14, 50, 12)),
         (manta, (4, 12, 22, 190, 20, 15, 120, 110, 12)),
         (tyrant, (103, 14, 15, 0, 140, 17, 140, 34, 15)),
         (flagship, (8, 30, 22, 198, 16, 20, 72, 14, 13, 222, 130, 18)),
