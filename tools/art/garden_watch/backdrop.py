@@ -136,7 +136,8 @@ def backdrop(s: Season) -> Canvas:
     lane = (abs(r.x - 586) < 33 + ragged) & (r.y > 97 + ragged / 2)
     nature.earth(c, lane, TAN, 3, 6)
     for x in (573, 600):
-        r.tint(lane & (abs(r.x - x + np.sin(r.y / 37) * 3) < 4 + ragged * 0.3), WOOD, 0)
+        rut = abs(r.x - x + np.sin(r.y / 37) * 3) < 3 + ragged
+        r.shade(lane & rut & (noise(WIDTH, HEIGHT, 3, 2, x) > 0.3))
     for y in range(104, HEIGHT, 11):
         tuft = Rig(12, 9, 6, 8)
         for turn in (-40, 0, 35):

@@ -55,8 +55,8 @@ def shots() -> Canvas:
 def sun(f: int, size: int = 32) -> Canvas:
     root = Rig(size, size, size // 2, size // 2, size / 32)
     pulse = math.sin(f * math.tau / 6)
-    root.paint(root.star(0, 0, 15.5, 10, 8, f / 3), GOLD, 5)
-    root.paint(root.star(0, 0, 13, 9.5, 8, f / 3), GOLD, 6)
+    root.paint(root.star(0, 0, 15.5, 11, 8, f / 3), GOLD, 4)
+    root.paint(root.star(0, 0, 13, 10, 8, f / 3), GOLD, 5)
     r = root.at(0, 1, 0, 1 + pulse * 0.05, 1 - pulse * 0.05)
     drop = r.blob(0, -12, 3, -6, 7.5, 1, 5.5, 7, 0, 9, -5.5, 7, -7.5, 1, -3, -6)
     r.paint(grown(drop), GOLD, 1 if size > 16 else 2)

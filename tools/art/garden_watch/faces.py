@@ -34,8 +34,8 @@ def eye(
         if mood == "wide":
             r.paint(r.oval(look * 0.5, 0, 0.9, 1.2), COAL, 1)
         else:
-            r.paint(white & r.oval(look, 0.3, 1.5, 2.3), COAL, 1)
-            if mood == "open" or r.scale > 1:
+            r.paint(white & r.oval(look, 0.3, 1.5, 2.1), COAL, 1)
+            if r.scale > 1:
                 r.paint(r.oval(look - 0.5, -0.5, 0.6), SNOW, 4)
         if mood == "cross":
             r.paint(r.line(-side * 2.5, -0.9, side * 2.8, -3.6, width=1.3), COAL, 2)
@@ -71,5 +71,5 @@ def stars(rig: Rig, x: float, y: float, step: int, reach: float = 9) -> None:
     for i in range(3):
         angle = (i / 3 + step / 6) * math.tau + 0.4
         r = rig.upright(x + math.cos(angle) * reach, y + math.sin(angle) * reach / 3)
-        r.paint(r.star(0.5, 0.5, 3.3, 1.3, 4), GOLD, 4)
+        r.paint(r.star(0.5, 0.5, 3.8, 1.8, 5), GOLD, 4)
         r.paint(r.box(0, 0, 1, 1), GOLD, 6)

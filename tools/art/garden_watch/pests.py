@@ -169,7 +169,7 @@ def _tail(b: Rig, p: Pest, swing: float, lying: bool) -> None:
             b.leaf(5, -10, turn + swing * 3, 16, 2, WOOD, 4)
     elif p.head is heads.hare:
         b.part(b.star(9, -2, 4.6, 3.4, 7), CREAM, 5)
-    elif p.head is heads.mouse:
+    elif p.head is heads.mouse and not lying:
         b.part(b.curve(7, -1, 16, -2, 19, -11 + swing * 2, 25, -15, width=2), PINK)
     elif p.head is not heads.frog and not lying:
         b.part(
@@ -239,8 +239,8 @@ def _walker(root: Rig, p: Pest, f: int, pose: Pose) -> None:
     b = r.at(0, hip, pose.lean)
     swing = 28 + pose.swing * 3
     if brute and 6 <= f < 10:
-        hand = ((5, -15), (3, -20), (-1, -10), (0, -9))[f - 6]
-        swing = (40, -12, -112, -85)[f - 6]
+        hand = ((5, -15), (0, -15), (-1, -10), (0, -9))[f - 6]
+        swing = (40, -50, -105, -85)[f - 6]
         pose = replace(pose, near_hand=hand, far_hand=(-9, -8))
         b = r.at(0, hip, pose.lean * 0.5)
     elif brute and not fallen:

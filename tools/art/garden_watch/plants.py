@@ -7,6 +7,7 @@ from ..shapes import grown, union
 from .faces import blush, eyes, smile
 from .palette import (
     BLUE,
+    CLAY,
     CREAM,
     GOLD,
     LEAF,
@@ -16,6 +17,7 @@ from .palette import (
     PLUM,
     RED,
     SNOW,
+    TAN,
     TEAL,
     WOOD,
 )
@@ -106,29 +108,23 @@ def gourd(r: Rig, f: int) -> None:
 
 
 def puffball(r: Rig, f: int) -> None:
-    size = (1, 1.02, 1.04, 1.02, 1.08, 1.16, 1.25, 1.33)[f]
-    skin = (CREAM, CREAM, PINK, RED)[max(0, f - 4)]
-    r.part(r.blob(-8, -1, -5, -10, 5, -10, 8, -1), CREAM, 2)
-    h = r.at(0, -5, TILT[f] / 2, size, size if f > 3 else 2 - size)
-    cap = h.part(h.oval(0, -13, 15, 13), skin, 3 if f == 7 else 4)
-    h.part(grown(cap, 2) & (h.y > -26) & (h.y < -16 + h.x**2 / 55), PLUM)
-    for x, y, s in (
-        (-8, -20, 2.4),
-        (0, -23, 2),
-        (8, -20, 2),
-        (-13, -14, 1.4),
-        (13, -15, 1.3),
-        (-2, -18, 1.2),
-    ):
-        h.part(h.oval(x, y, s * 1.2, s), CREAM, 4, ink=False)
-    h.paint(h.curve(0, -26, 1, -28, 3, -29, width=1.4), CREAM, 4)
-    h.paint(h.star(4, -28.5, 2 + f % 2, 1, 4), GOLD, 4)
-    eyes(h, 1, -10, 9, ("open", "wide", "shut", "shut")[max(0, f - 4)])
-    blush(h, -6, -7, 10)
-    h.paint(h.line(0, -4.5, 1.5, -5.5, 3, -4.5, 4.5, -5.5), PINK, 0)
-    for x, s in ((-13, 3.5), (13, 2.8)):
-        r.part(r.line(x, -1, x, -4, width=2.4), CREAM)
-        r.ball(x, -5, s, s * 0.75, PLUM, 4)
+    size = (1, 1.02, 1.04, 1.02, 1.08, 1.17, 1.26, 1.35)[f]
+    heat = max(0, f - 4)
+    r.part(r.blob(-9, -1, -5, -10, 5, -10, 9, -1), TAN)
+    h = r.at(0, -4, TILT[f] / 2, size, size if f > 3 else 2 - size)
+    h.part(h.curve(0, -24, 0, -27, 3, -28, width=2), WOOD)
+    h.paint(h.star(4.5, -27.5, 3 + f % 2, 1.5, 5, f), PLUM, 5)
+    skin = (CREAM, CREAM, PINK, RED)[heat]
+    ball = h.part(h.oval(0, -12, 14, 12.5), skin, 3 if heat == 3 else 4)
+    cap = grown(ball, 2) & (h.y > -25.5) & (h.y < -16 + h.x**2 / 60)
+    h.part(cap, TEAL)
+    for x, y in ((-10, -18), (-4, -21), (3, -20), (10, -18)):
+        h.paint(h.oval(x, y, 1.7, 1.3), CREAM, 5)
+    eyes(h, 1, -10, 9, ("open", "wide", "shut", "shut")[heat], big=heat > 0)
+    blush(h, -6, -8, 9)
+    h.paint(h.line(-1, -5.5, 0.5, -6.5, 2, -5.5, 3.5, -6.5), PINK, 0)
+    for x, s in ((-14, 3.5), (13, 2.8)):
+        r.ball(x, -s, s, s, CREAM, 4)
 
 
 def radish(r: Rig, f: int) -> None:
@@ -163,26 +159,25 @@ def radish(r: Rig, f: int) -> None:
 
 
 def bramble(r: Rig, f: int) -> None:
-    spike = (4.5, 5, 4.5, 4, 2.5, 9, 7.5, 5.5)[f]
-    for x, turn in ((-6, -60), (6, 60), (-6, -92), (6, 92)):
-        r.leaf(x, -3, turn + BOB[f] * 3, 16, 4, LEAF, 2)
-    for x, y, size in ((-7, -8, 6), (8, -8, 6), (-12, -1, 6), (12, -1, 6)):
-        arch = r.at(x, y, 0, 1, 0.9 + BOB[(f + x) % 4] * 0.06)
-        for turn in (-42, 0, 42):
-            t = arch.at(0, 0, turn)
-            t.part(
-                t.poly(-2.4, 1 - size, 0, -size - spike - 1.5, 2.4, 1 - size),
-                CREAM,
-                5,
-                flat=True,
-            )
-        arch.part(arch.ring(0, 0, size + 1, 3.4) & (arch.y < 1), PINK, 2)
-    h = r.at(0, -7 + BOB[f])
-    for x, y in ((-4, -3), (4, -3), (0, -5), (-6, 1), (6, 1), (-3, 4), (3, 4), (0, 0)):
-        h.part(h.oval(x, y, 3.1), PLUM, 4, ink=False)
+    spike = (5, 5.5, 5, 4.5, 3, 10, 8.5, 6)[f]
+    for x, turn in ((-7, -55), (7, 55), (0, 0), (-7, -92), (7, 92)):
+        r.leaf(x, -4, turn + BOB[f] * 3, 14, 4, LEAF, 2)
+    for base, phase in ((-10, 1), (-3, 0)):
+        knots = [
+            (x, base + (-2, 2)[(i + phase) % 2])
+            for i, x in enumerate(range(-18, 19, 6))
+        ]
+        for i, (x, y) in enumerate(knots):
+            t = r.at(x, y, x * 1.2 + BOB[(f + i) % 4] * 6)
+            t.part(t.poly(-2.2, 0, 0, -spike - 2.5, 2.2, 0), CREAM, 5, ink=False)
+        r.part(r.curve(*(v for knot in knots for v in knot), width=3.4), CLAY)
+    h = r.at(-6, -8 + BOB[f])
+    for x, y in ((-4, -3), (4, -3), (0, -5), (-5, 1), (5, 1), (-3, 4), (3, 4), (0, 0)):
+        h.part(h.oval(x, y, 3), PLUM, ink=False)
     for turn in (-60, 60, 0):
         h.leaf(0, -7, turn, 5, 1.8, LIME)
-    eyes(h, 0, 0, 7, expression(f))
+    eyes(h, 0, 0, 6, expression(f))
+    r.ball(11, -3, 2.6, 2.6, RED)
 
 
 def snapjaw(r: Rig, f: int) -> None:
@@ -214,13 +209,13 @@ def snapjaw(r: Rig, f: int) -> None:
 
 def dandelion(r: Rig, f: int) -> None:
     h = stem(r, f, -1, -25)
-    h.part(h.star(0, 0, 14, 11.5, 14), SNOW, 3)
+    h.part(h.star(0, 0, 15, 13, 14), SNOW, 3)
     for i in range(14):
         t = h.at(0, 0, i * 360 / 14 + f % 2 * 6)
         t.paint(t.line(0, -7, 0, -12), SNOW, 2)
         tip = t.upright(0, -12 - i % 2)
         tip.paint(tip.star(0.5, 0.5, 3, 1.4, 4), SNOW, 3 if 3 < i < 8 else 4)
-    h.ball(2, 1, 8.5, 7.5, CREAM, 4)
+    h.part(h.star(1, 1, 8.5, 7.5, 12), CREAM, 5, ink=False)
     if f > 3:
         h.ball(0, 4, 4.5 if f == 4 else 3.5, 3.5, PINK, 4)
         h.ball(8, 4, 2.6, 2.4, PINK)
@@ -229,7 +224,9 @@ def dandelion(r: Rig, f: int) -> None:
         blush(h, 4, -4, 7)
         smile(h, 3, 3)
     eyes(h, 2, -1, 7, "shut" if f > 3 else "open", big=False)
-    if f > 4:
+    if f < 4:
+        r.paint(r.star(16.5, -30.5 - f * 2, 2.6, 1, 4), SNOW, 4)
+    elif f > 4:
         r.paint(
             union(
                 [

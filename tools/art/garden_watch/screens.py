@@ -117,7 +117,7 @@ def title() -> Canvas:
         ("frostbell", 6, 1.4, 146, 270),
         ("gourd", 0, 1.5, 212, 290),
         ("lantern", 7, 1.7, 40, 332),
-        ("pipper", 0, 1.9, 114, 344),
+        ("pipper", 0, 1.9, 120, 342),
         ("radish", 0, 1.4, 192, 342),
     ):
         _actor(c, plant(name, f, scale), x, y)
@@ -240,7 +240,7 @@ def ending() -> Canvas:
     _table(r)
     _actor(c, guest("boar", 1.5), 578, 304)
     _actor(c, plant("plum", 0, 1.7), 70, 296)
-    _actor(c, guest("urchin", 1.4).flipped(), 140, 332)
+    _actor(c, guest("urchin", 1.4).flipped(), 146, 342)
     for name, f, x, y in (
         ("dandelion", 0, 206, 346),
         ("lantern", 7, 318, 348),

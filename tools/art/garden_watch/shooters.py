@@ -1,6 +1,6 @@
 """The plants that shoot: frame 4 winds up, 5 fires, 6 recoils and 7 settles."""
 
-from ..shapes import grown, union
+from ..shapes import grown
 from .faces import blush, eyes, smile
 from .palette import (
     BLUE,
@@ -22,26 +22,32 @@ from .stems import BOB, STRETCH, SWAY, TILT, expression, rosette, stem
 
 
 def pipper(r: Rig, f: int) -> None:
-    h = stem(r, f, -7, -25)
-    for turn in (-115, -72, -30):
-        h.leaf(-1, -2, turn + BOB[f] * 5, 13, 3.4, LIME)
-    flare = (1, 1, 1.04, 1, 0.75, 1.12, 1.05, 1)[f]
-    bell = h.at(19, -1, 0, 0.52, flare)
-    horn = h.poly(
-        4, -4, 10, -4, 14, -6, 18, -11 * flare, 18, 9 * flare, 14, 4, 10, 3, 4, 5
-    )
-    head = h.part(h.oval(0, 0, 9.5, 8.5), RED)
-    h.tint(head & h.oval(1, 2, 8, 5.5), RED, 1)
-    h.part(horn & ~head, RED, ink=False)
-    h.paint(h.line(11, -2.5, 15, -5), RED, 5)
-    petals = [bell.at(0, 0, i * 72).oval(0, -6.5, 5.2) for i in range(5)]
-    bell.part(union(petals) | bell.oval(0, 0, 6), RED, 4)
-    bell.paint(bell.oval(0.5, 0, 6.6), GOLD, 4)
-    bell.paint(bell.oval(0.5, 0, 4.6), GOLD, 2)
-    bell.paint(bell.oval(0, 0, 3), RED, 0)
-    eyes(h, 1, -2, 8, expression(f))
-    blush(h, 3, -6)
-    smile(h, 1, 3, f == 5)
+    """A herald in a hood of petals, who plays its own blossom."""
+    x, y = -8 + SWAY[f] * 0.6, -26 + BOB[f]
+    rosette(r.at(-4, 0), f)
+    r.part(r.taper(4.5, 4, -4, -2, -4, -9, x, -16, x, y), LEAF, 4)
+    h = r.at(x, y, TILT[f])
+    for turn in (235, 125, 200, 160):
+        h.leaf(0, 4, turn, 11, 3, RED)
+    for turn, length in ((-78, 13), (32, 15), (-44, 16), (-8, 16)):
+        h.leaf(0, 0, turn - SWAY[f] * 2, length, 5, RED)
+    face = h.ball(1, 1, 8 + (f == 4), 7, CREAM, 4)
+    for turn in (235, 120):
+        h.leaf(1, -8, turn, 9, 2.6, RED, 4)
+    h.shade(face & (h.canvas.level < 2) & (h.y > 4), 1)
+    eyes(h, 1, 1, 6, "shut" if f in (4, 5) else "open", big=False)
+    blush(h, 4, -4)
+    if f == 4:
+        h.ball(-1, 5, 3.5, 3, PINK, 4)
+    t = h.at(5, 5, -8, min(STRETCH[f], 1.04))
+    t.part(t.poly(0, -1, 6, -2, 12, -4, 17, -8, 17, 8, 12, 4, 6, 2, 0, 1.5), RED)
+    t.paint(t.line(2, -0.6, 11, -2.6), RED, 5)
+    bell = t.at(17, 0, 0, 0.55, (1, 1, 1.04, 1, 0.75, 1.2, 1.05, 1)[f])
+    bell.part(bell.star(0, 0, 11.5, 8, 6), RED, 4)
+    bell.paint(bell.star(0, 0, 7, 3.6, 6), GOLD, 4)
+    bell.paint(bell.oval(0, 0, 2.6), RED, 1)
+    r.part(r.curve(-4, -11, 2, -12, x + 11, y + 10, width=2.2), LEAF, 4)
+    t.leaf(6, 5, 60, 6, 1.8, LIME)
 
 
 def frostbell(r: Rig, f: int) -> None:
