@@ -11,7 +11,7 @@ local WIDTH = 236
 local TELLING_TICKS = 600
 
 return function(next_step: () -> ()): scenes.Scene
-	local picture, age = art.title, 0
+	local picture, age = assets.image("art/ending.png"), 0
 	local _, height, characters = gfx.measure(TEXT.ending, { width = WIDTH })
 
 	local function update()

@@ -25,8 +25,8 @@ typed! { "any": Look<'_>; }
 
 impl Machine {
     /// Follows a path such as `scene.players.1` from the table that the game returned.
-    pub fn look(&self, path: &str, within: Option<[f64; 4]>) -> Look<'_> {
-        let value = path.split('.').filter(|step| !step.is_empty()).fold(self.game(), |value, step| {
+    pub fn value_at(&self, path: &str) -> Value<'_> {
+        path.split('.').filter(|step| !step.is_empty()).fold(self.game(), |value, step| {
             match (value, step.parse::<f64>()) {
                 (Value::Table(table), Ok(index)) if index.is_finite() => table
                     .entries()
@@ -35,12 +35,13 @@ impl Machine {
                 (Value::Table(table), _) => table.field(step),
                 _ => Value::Nil,
             }
-        });
-        Look {
-            value,
-            objects: self.objects(),
-            within: within.map(|[x, y, width, height]| Area::new(x, y, width, height)),
-        }
+        })
+    }
+
+    /// `within` is `[x, y, width, height]`.
+    pub fn look(&self, path: &str, within: Option<[f64; 4]>) -> Look<'_> {
+        let within = within.map(|[x, y, width, height]| Area::new(x, y, width, height));
+        Look { value: self.value_at(path), objects: self.objects(), within }
     }
 }
 

@@ -74,8 +74,7 @@ impl tiled::ResourceReader for Reader<'_> {
         if Rc::strong_count(&self.open_files) > MOST_OPEN_FILES {
             return Err(Problem::new(file, "this file includes itself"));
         }
-        xml::check(self.cart, file, &text)?;
-        Ok(OpenFile { text: Cursor::new(text), _counted: self.open_files.clone() })
+        Ok(OpenFile { text: Cursor::new(xml::check(self.cart, file, &text)?), _counted: self.open_files.clone() })
     }
 }
 

@@ -28,21 +28,26 @@ struct Scan {
     depth: usize,
     /// How many cells the layer or chunk being read declares.
     cells: u64,
-    tile_area: u64,
+    /// The tileset being read: its tiles' width and height, margin and spacing.
+    tileset: [u64; 4],
+    /// Where its tag ends, if it does not say how many tiles it has. Older versions of Tiled left that out.
+    uncounted: Option<usize>,
+    tile_counts: Vec<(usize, u64)>,
     encoding: Option<String>,
     compression: Option<String>,
     in_data: bool,
 }
 
-pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<()> {
+/// Gives the text as the library needs it.
+pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<String> {
     let mut reader = quick_xml::Reader::from_str(text);
     reader.trim_text(true).expand_empty_elements(true);
     let mut scan = Scan::default();
     loop {
         let outcome = match reader.read_event() {
-            Ok(Event::Eof) if scan.depth == 0 => return Ok(()),
+            Ok(Event::Eof) if scan.depth == 0 => return Ok(scan.with_tile_counts(text)),
             Ok(Event::Eof) => Err("the file ends too early".into()),
-            Ok(Event::Start(element)) => scan.open(cart, file, &element),
+            Ok(Event::Start(element)) => scan.open(cart, file, &element, reader.buffer_position()),
             Ok(Event::End(element)) => {
                 scan.depth -= 1;
                 scan.in_data &= element.name().as_ref() != b"data";
@@ -57,7 +62,7 @@ pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<()> {
 }
 
 impl Scan {
-    fn open(&mut self, cart: &Cart, file: &str, element: &BytesStart) -> std::result::Result<(), String> {
+    fn open(&mut self, cart: &Cart, file: &str, element: &BytesStart, end: usize) -> std::result::Result<(), String> {
         self.depth += 1;
         if self.depth > limits::NESTING {
             return Err(nesting_limit());
@@ -84,15 +89,21 @@ impl Scan {
                 }
             }
             b"tileset" => {
-                let [width, height] = size("tilewidth", "tileheight");
-                self.tile_area = width.saturating_mul(height);
+                self.tileset = ["tilewidth", "tileheight", "margin", "spacing"]
+                    .map(|name| number(element, name).unwrap_or(0).min(1 << 20));
+                self.uncounted = (attribute(element, "tilecount").is_none() && attribute(element, "source").is_none())
+                    .then_some(end - 1);
             }
             b"image" => {
                 let [width, height] = size("width", "height");
                 if width.max(height) > limits::PICTURE_SIDE.into() {
                     return Err(format!("a picture is limited to {0}x{0}", limits::PICTURE_SIDE));
                 }
-                check_tile_count(width * height / self.tile_area.max(1))?;
+                let [tile_width, tile_height, margin, spacing] = self.tileset;
+                let fitting = |side: u64, tile: u64| (side + spacing).saturating_sub(margin) / (tile + spacing).max(1);
+                let count = fitting(width, tile_width) * fitting(height, tile_height);
+                self.tile_counts.extend(self.uncounted.take().map(|place| (place, count)));
+                check_tile_count(if tile_width == 0 { 0 } else { count })?;
             }
             b"tile" => check_tile_count(number(element, "id").unwrap_or(0))?,
             b"data" => {
@@ -102,6 +113,15 @@ impl Scan {
             _ => {}
         }
         check_tile_count(number(element, "tilecount").unwrap_or(0))
+    }
+
+    fn with_tile_counts(&self, text: &str) -> String {
+        let mut text = text.to_string();
+        self.tile_counts
+            .iter()
+            .rev()
+            .for_each(|(place, count)| text.insert_str(*place, &format!(" tilecount='{count}'")));
+        text
     }
 
     fn count_cells(&self, written: &[u8]) -> std::result::Result<(), String> {

@@ -1,0 +1,23 @@
+local test = require("@kit/test")
+
+test.case("the hero collects coins, and stops at the first wall", function()
+	local game = test.play()
+	game:hold({ "right" })
+	game:tick(200)
+	test.equal({ game:look("hero.x"), game:look("hero.coins") }, { 26 * 8 - 6, 2 })
+	game:picture("at-the-wall")
+end)
+
+test.case("a platform can be jumped onto from below, and dropped through", function()
+	local game = test.play()
+	game:hold({ "right" })
+	game:wait_until(function()
+		return game:look("hero.x") > 106
+	end, 200)
+	game:hold({ "a" })
+	game:tick(60)
+	test.equal(game:look("hero.y"), 11 * 8)
+	game:hold({ "down" })
+	game:tick(30)
+	test.equal(game:look("hero.y"), 13 * 8)
+end)
