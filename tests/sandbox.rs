@@ -161,12 +161,7 @@ fn no_call_panics_or_hangs_on_nan_infinite_or_huge_values() {
             calls += &format!("{{ {owner}.{}, {{ {} }} }},\n", entry.name, types.join(", "));
         }
     }
-    let mut types = machine::binding::Types::default();
-    api.libraries
-        .iter()
-        .chain(api.classes.iter().map(|class| &class.methods))
-        .flat_map(|library| library.entries)
-        .for_each(|entry| drop((entry.signature)(&mut types)));
+    let types = api.types();
     let definitions = types.0.iter().map(|(name, _, definition)| match definition {
         machine::binding::Definition::Choice(names) => format!("{name} = {{ '{}' }},\n", names.join("', '")),
         machine::binding::Definition::Record(fields) => {

@@ -3,6 +3,7 @@ local dialogue = require("@kit/dialogue")
 local menu = require("@kit/menu")
 local name_entry = require("@kit/name_entry")
 local presses = require("@kit/presses")
+local sounds = require("@kit/sounds")
 local tasks = require("@kit/tasks")
 
 local game = { log = {} }
@@ -47,6 +48,16 @@ function widgets.buffer()
 			if input.held("b") and buffer:take("a") then
 				logs("took")()
 			end
+		end,
+		draw = function() end,
+	}
+end
+
+function widgets.board()
+	local board = sounds.new("sounds", "sounds")
+	return {
+		update = function()
+			board.play("blip")
 		end,
 		draw = function() end,
 	}

@@ -67,6 +67,7 @@ impl<'a> Desktop<'a> {
             "-displayfd",
             "1",
             "-noreset",
+            "-nocursor",
             "-screen",
             "0",
             &screen,

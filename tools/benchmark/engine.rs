@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use audio::Recorder;
 use cart::Cart;
-use machine::{Input, Launch, MUSIC_SLOT, Machine, Snapshot, SoundCommand, TICKS_PER_SECOND, Voice};
-use timeline::Replay;
+use machine::{Buttons, Input, Launch, MUSIC_SLOT, Machine, Snapshot, SoundCommand, TICKS_PER_SECOND, Voice};
 
 use crate::versus::workload;
 use crate::{median, milliseconds};
@@ -53,22 +52,38 @@ fn mixer() -> String {
     });
     let mut recorder = Recorder::default();
     recorder.hear(&commands.collect::<Vec<_>>());
-    let time = timed(|| (0..30 * TICKS_PER_SECOND).for_each(|_| drop(std::hint::black_box(&recorder.tick()))));
+    let time = timed(|| {
+        for _ in 0..30 * TICKS_PER_SECOND {
+            std::hint::black_box(recorder.tick());
+        }
+    });
     format!("{:.2}% of a core", time.as_secs_f64() / 30.0 * 100.0)
 }
 
-/// Plays a bundled game's recording from `tools/benchmark/replays`.
-fn game(replay: &Replay) -> String {
+/// Plays a bundled game with random buttons. `scene` replaces its main script with one from `workloads`.
+fn game(id: &str, scene: Option<&str>, ticks: u32) -> String {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let original = Cart::open(format!("{ROOT}/carts/{id}").as_ref()).expect("the game opens");
+    cart::packing::unpack(&original, folder.path()).expect("the game copies");
+    if let Some(scene) = scene {
+        std::fs::copy(format!("{ROOT}/tools/benchmark/workloads/{scene}.luau"), folder.path().join(Cart::MAIN))
+            .expect("the scene");
+    }
     let start = Instant::now();
-    let cart = Arc::new(Cart::open(format!("{ROOT}/carts/{}", replay.cart_id).as_ref()).expect("the game opens"));
-    let mut machine = Machine::new(cart, &Launch { ..replay.launch.clone() }).expect("the game compiles");
-    machine.start().expect("the game starts");
+    let mut machine = Machine::new(Arc::new(Cart::open(folder.path()).expect("the copy opens")), &Launch::default())
+        .expect("it compiles");
+    machine.start().expect("it starts");
     let boot = milliseconds(start.elapsed());
-    let (mut snapshot, mut copies, mut ticks, mut densest) =
-        (Snapshot::default(), Vec::new(), Vec::new(), (0, Duration::ZERO));
-    for number in 0..replay.ticks {
-        ticks.push(tick(&mut machine, replay.input_at(number)));
-        densest = densest.max((machine.frame().quads.len(), ticks[number as usize]));
+    let (mut random, mut input, mut snapshot) = (world::Random::new(1), Input::idle(), Snapshot::default());
+    let (mut times, mut copies, mut most_quads) = (Vec::new(), Vec::new(), 0);
+    for number in 0..ticks {
+        if number % 10 == 0 {
+            // The d-pad and the face buttons, with a at the very start.
+            input.pads[0].buttons =
+                Buttons(if number < 60 { number as u16 % 20 / 10 * 16 } else { random.below(256) as u16 });
+        }
+        times.push(tick(&mut machine, input));
+        most_quads = most_quads.max(machine.frame().quads.len());
         if number % 100 == 0 {
             copies.push(timed(|| {
                 machine.save(&mut snapshot);
@@ -76,15 +91,11 @@ fn game(replay: &Replay) -> String {
             }));
         }
     }
-    let speed = f64::from(replay.ticks / TICKS_PER_SECOND) / ticks.iter().sum::<Duration>().as_secs_f64();
-    ticks.sort();
+    let speed = f64::from(ticks / TICKS_PER_SECOND) / times.iter().sum::<Duration>().as_secs_f64();
+    times.sort();
+    let (slow, copy) = (milliseconds(times[times.len() * 999 / 1000]), milliseconds(median(copies)));
     format!(
-        "boot {boot:.0} ms; {speed:.0}x real time over {} ticks; 99.9% within {:.2} ms; densest scene {} quads in {:.2} ms; snapshot and restore {:.2} ms",
-        replay.ticks,
-        milliseconds(ticks[ticks.len() * 999 / 1000]),
-        densest.0,
-        milliseconds(densest.1),
-        milliseconds(median(copies)),
+        "{speed:.0}x real time; 99.9% of ticks within {slow:.2} ms; up to {most_quads} quads; boot {boot:.0} ms; snapshot and restore {copy:.2} ms"
     )
 }
 
@@ -102,14 +113,8 @@ pub fn report(filter: &str) {
         row(&format!("Queries for {count} walkers: a slide, a move in a space, a search and a ray"), &each);
     }
     row("Mixing 64 pitched voices and a song", &mixer);
-    let mut replays: Vec<_> = std::fs::read_dir(format!("{ROOT}/tools/benchmark/replays"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    replays.sort();
-    for replay in replays.iter().map(|file| Replay::load(file).expect("the recording opens")) {
-        row(&format!("Game: {}", replay.cart_id), &|| game(&replay));
+    for (id, scene) in [("sky-lancer", "last_boss"), ("garden-watch", "full_lawn")] {
+        row(&format!("Game: {id}, random play"), &|| game(id, None, 60_000));
+        row(&format!("Game: {id}, its densest scene"), &|| game(id, Some(scene), 3000));
     }
 }

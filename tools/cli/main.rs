@@ -16,7 +16,8 @@ use include_dir::{Dir, include_dir};
 use report::Failed;
 use timeline::{Home, Library};
 
-static BUNDLED: [Dir; 1] = [include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer")];
+static BUNDLED: [Dir; 2] =
+    [include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer"), include_dir!("$CARGO_MANIFEST_DIR/carts/garden-watch")];
 
 fn main() -> ExitCode {
     let Arguments { command, run } = Arguments::parse();

@@ -41,7 +41,7 @@ end
 local function goal(ship: types.Ship, sight: Sight): (number, number)
 	local x, y, best = types.WIDTH / 2, CRUISE_Y, math.huge
 	if sight.boss then
-		x, best = sight.boss.x + (ship.seat - 1.5) * 16, 100
+		x, best = sight.boss.x + (ship.seat - 1) * 12, 100
 	end
 	for _, enemy in sight.enemies do
 		local cost = math.abs(enemy.x - ship.x) + (if enemy.kind.heavy then 0 else 60)
@@ -67,7 +67,7 @@ local function danger(ship: types.Ship, dx: number, dy: number, near: { Threat }
 		local gap = math.sqrt((x + vx * when) ^ 2 + (y + vy * when) ^ 2) - threat.radius
 		if gap < CAUTION then
 			cost += ((CAUTION - math.max(gap, 0)) ^ 2 + (if gap < 0 then 500 - 20 * gap else 0)) * 6 / (2 + when)
-			fatal = fatal or gap < 0 and when <= 3
+			fatal = fatal or (x + 2 * vx) ^ 2 + (y + 2 * vy) ^ 2 < threat.radius ^ 2 or gap < 0 and when <= 2
 		end
 	end
 	return cost, fatal

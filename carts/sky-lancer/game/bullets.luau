@@ -3,6 +3,7 @@
 
 local art = require("../view/art")
 local effects = require("./effects")
+local lists = require("@kit/lists")
 local rules = require("./rules")
 local sounds = require("./sounds")
 local tables = require("./tables")
@@ -64,7 +65,7 @@ function bullets.step(flight: types.Flight)
 	flight.orbs:step()
 	flight.needles:step()
 	local bursting: { types.Mine } = {}
-	rules.sift(flight.mines, function(mine: types.Mine): boolean
+	lists.sift(flight.mines, function(mine: types.Mine): boolean
 		mine.x, mine.y = mine.x + mine.vx, mine.y + mine.vy
 		mine.vx, mine.vy, mine.fuse = mine.vx * MINE_DRAG, mine.vy * MINE_DRAG, mine.fuse - 1
 		if mine.fuse <= 0 then

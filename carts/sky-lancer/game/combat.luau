@@ -5,6 +5,7 @@ local bosses = require("./bosses")
 local bullets = require("./bullets")
 local effects = require("./effects")
 local enemies = require("./enemies")
+local lists = require("@kit/lists")
 local rules = require("./rules")
 local ships = require("./ships")
 local sounds = require("./sounds")
@@ -92,7 +93,7 @@ end
 
 function combat.step(flight: types.Flight)
 	index_targets(flight)
-	rules.sift(flight.blasts, function(blast: types.Blast): boolean
+	lists.sift(flight.blasts, function(blast: types.Blast): boolean
 		return spread_blast(flight, blast)
 	end)
 	for _, ship in flight.ships do

@@ -4,7 +4,7 @@
 local art = require("../view/art")
 local camera = require("@kit/camera")
 local hitstop = require("@kit/hitstop")
-local rules = require("./rules")
+local lists = require("@kit/lists")
 local sounds = require("./sounds")
 local types = require("./types")
 
@@ -58,7 +58,7 @@ function effects.step(self: types.Effects)
 	self.sparks:step()
 	self.debris:step()
 	self.flash = math.max(self.flash - 0.04, 0)
-	rules.sift(self.notices, function(notice: types.Notice): boolean
+	lists.sift(self.notices, function(notice: types.Notice): boolean
 		notice.age += 1
 		return notice.age < NOTICE_TICKS
 	end)

@@ -4,6 +4,7 @@
 local bullets = require("./bullets")
 local effects = require("./effects")
 local paths = require("./paths")
+local lists = require("@kit/lists")
 local rules = require("./rules")
 local ships = require("./ships")
 local tables = require("./tables")
@@ -90,13 +91,13 @@ function enemies.step(flight: types.Flight)
 	if flight.part == "waves" then
 		call_waves(flight)
 	end
-	rules.sift(flight.arrivals, function(arrival: types.Arrival): boolean
+	lists.sift(flight.arrivals, function(arrival: types.Arrival): boolean
 		if arrival.due <= flight.age then
 			arrive(flight, arrival)
 		end
 		return arrival.due > flight.age
 	end)
-	rules.sift(flight.enemies, function(enemy: types.Enemy): boolean
+	lists.sift(flight.enemies, function(enemy: types.Enemy): boolean
 		return enemy.health > 0 and act(flight, enemy)
 	end)
 	raise_ground_units(flight)

@@ -1,5 +1,6 @@
 --!strict
 local effects = require("./effects")
+local lists = require("@kit/lists")
 local rules = require("./rules")
 local ships = require("./ships")
 local sounds = require("./sounds")
@@ -53,7 +54,7 @@ local function drift(flight: types.Flight, pickup: types.Pickup): boolean
 end
 
 function pickups.step(flight: types.Flight)
-	rules.sift(flight.pickups, function(pickup: types.Pickup): boolean
+	lists.sift(flight.pickups, function(pickup: types.Pickup): boolean
 		return drift(flight, pickup)
 	end)
 end

@@ -72,19 +72,4 @@ function rules.top_score(flight: types.Flight): number
 	return top
 end
 
--- Keeps the items of `list` that `stays` approves of, in order.
-function rules.sift<Item>(list: { Item }, stays: (Item) -> boolean)
-	local kept = 0
-	for index = 1, #list do
-		local item = list[index]
-		if stays(item) then
-			kept += 1
-			list[kept] = item
-		end
-	end
-	for index = #list, kept + 1, -1 do
-		table.remove(list, index)
-	end
-end
-
 return rules

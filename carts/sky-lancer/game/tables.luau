@@ -1,6 +1,8 @@
 --!strict
 -- The game's numbers, from data/. The README says what each column means.
 
+local lists = require("@kit/lists")
+
 export type Difficulty = { id: string, lives: number, bullet_count: number, bullet_speed: number, enemy_health: number }
 export type Rank = { score: number, spawn_rate: number, speed: number }
 export type Gun = {
@@ -73,23 +75,6 @@ export type Stage = {
 	enemy_health: number,
 }
 
-local function by_id(rows: { any }): { [string]: any }
-	local found = {}
-	for _, row in rows do
-		found[row.id] = row
-	end
-	return found
-end
-
-local function grouped(rows: { any }, column: string): any
-	local groups: { [any]: { any } } = {}
-	for _, row in rows do
-		groups[row[column]] = groups[row[column]] or {}
-		table.insert(groups[row[column]], row)
-	end
-	return groups
-end
-
 local difficulties: { Difficulty } = assets.table("data/difficulties.csv", {
 	id = "text", lives = "integer", bullet_count = "number", bullet_speed = "number", enemy_health = "number",
 })
@@ -132,13 +117,13 @@ local tables = {
 	difficulties = difficulties,
 	ranks = ranks,
 	stages = stages,
-	weapons = grouped(guns, "level") :: { { Gun } },
-	enemies = by_id(kinds) :: { [string]: Kind },
-	formations = grouped(members, "formation") :: { [string]: { Member } },
-	waves = grouped(waves, "stage") :: { [number]: { Wave } },
-	attacks = grouped(volleys, "attack") :: { [string]: { Volley } },
-	bosses = by_id(bosses) :: { [string]: BossKind },
-	phases = grouped(phases, "boss") :: { [string]: { Phase } },
+	weapons = (lists.group(guns, "level") :: any) :: { { Gun } },
+	enemies = (lists.index(kinds, "id") :: any) :: { [string]: Kind },
+	formations = (lists.group(members, "formation") :: any) :: { [string]: { Member } },
+	waves = (lists.group(waves, "stage") :: any) :: { [number]: { Wave } },
+	attacks = (lists.group(volleys, "attack") :: any) :: { [string]: { Volley } },
+	bosses = (lists.index(bosses, "id") :: any) :: { [string]: BossKind },
+	phases = (lists.group(phases, "boss") :: any) :: { [string]: { Phase } },
 }
 
 -- A misspelt name shows at the start, not in the middle of a stage.

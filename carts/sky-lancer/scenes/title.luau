@@ -39,7 +39,7 @@ return function(): scenes.Scene
 		{ label = TEXT.controls, choose = opens(controls) },
 		{ label = TEXT.high_scores, choose = opens(high_scores) },
 	}
-	local choices = menu.new(items, { x = 350, y = 262, spacing = 17 })
+	local choices = menu.new(items, { x = 374, y = 262, spacing = 17 })
 
 	local function update()
 		local across, down = ui.steps()
@@ -59,7 +59,7 @@ return function(): scenes.Scene
 		end
 		local landed = ease.overshoot(ease.progress(age, 0, 40))
 		gfx.sprite(art.logo, 150, -110 + 124 * landed, { flash = 0.7 - math.abs(age - 40) / 14 })
-		ui.box(266, 251, 168, 88)
+		ui.box(294, 251, 160, 88)
 		choices:draw()
 		gfx.text(TEXT.choose_hint, 630, 341, { align = "right", color = art.TEXT, outline = art.INK, markup = true })
 	end

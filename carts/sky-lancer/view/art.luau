@@ -52,6 +52,8 @@ return {
 	icons = assets.sheet("art/icons.png", 12, 12),
 	panels = { assets.image("art/panel_left.png"), assets.image("art/panel_right.png") },
 	frame = assets.image("art/frame.png"),
+	stars = { assets.image("art/stars_far.png"), assets.image("art/stars_near.png") },
+	planet = assets.image("art/planet.png"),
 	logo = assets.image("art/logo.png"),
 	title = assets.image("art/title.png"),
 }

@@ -83,9 +83,9 @@ local function draw_dangers(flight: types.Flight)
 		gfx.sprite(art.bullets, mine.x, mine.y, { frame = MINE_FRAME + mine.fuse // 5 % 4, centered = true, flash = if flash then 0.8 else 0 })
 	end
 	for _, ship in flight.ships do
-		if rules.is_flying(ship) and ship.focused then
-			gfx.circle(ship.x, ship.y, tables.rules.graze_radius, art.SEAT_COLORS[ship.seat], { opacity = 0.35 })
-			gfx.sprite(art.hitbox, ship.x, ship.y, { frame = flight.age // 8, centered = true })
+		if rules.is_flying(ship) and flight.part ~= "clear" then
+			gfx.circle(ship.x, ship.y, tables.rules.graze_radius, art.SEAT_COLORS[ship.seat], { opacity = if ship.focused then 0.35 else 0 })
+			gfx.sprite(art.hitbox, ship.x, ship.y, { frame = flight.age // 8, centered = true, opacity = if ship.focused then 1 else 0.6 })
 		end
 	end
 end

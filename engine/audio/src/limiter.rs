@@ -26,7 +26,7 @@ impl Limiter {
                 self.reduction = (self.reduction * (1.0 - 1.0 / (RECOVERY_SECONDS * rate)) - 1e-7).max(0.0);
             }
             self.reduction = self.reduction.max(needed);
-            *frame = frame.map(|sample| sample * (1.0 - self.reduction));
+            frame.iter_mut().for_each(|sample| *sample *= 1.0 - self.reduction);
         }
     }
 }

@@ -178,7 +178,9 @@ impl Mixer {
 
 fn add(mix: &mut [Stereo], frames: &[Stereo], from: Stereo, to: Stereo) {
     let slope = [0, 1].map(|ear| (to[ear] - from[ear]) / mix.len() as f32);
-    for ((sum, frame), step) in mix.iter_mut().zip(frames).zip(0..BLOCK as i32) {
-        *sum = [0, 1].map(|ear| sum[ear] + frame[ear] * (from[ear] + slope[ear] * step as f32));
+    for (step, (sum, frame)) in mix.iter_mut().zip(frames).enumerate() {
+        let step = step as i32 as f32;
+        sum[0] += frame[0] * (from[0] + slope[0] * step);
+        sum[1] += frame[1] * (from[1] + slope[1] * step);
     }
 }

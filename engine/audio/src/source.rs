@@ -5,6 +5,8 @@ use std::sync::Arc;
 use cart::sound::Sound;
 use synth::{Player, Samples, Stereo};
 
+const PHASE_BITS: u32 = 10;
+
 pub enum Source {
     /// `position` is in frames.
     Samples {
@@ -64,7 +66,7 @@ fn resample<const CHANNELS: usize>(
         if inside == 0 {
             let wrapped = |at: usize| if looped { (at + frames.len() - 1) % frames.len() } else { at.wrapping_sub(1) };
             let near = [0, 1, 2, 3].map(|offset| frames.get(wrapped(index + offset)).copied().unwrap_or([0; CHANNELS]));
-            now[0] = interpolate(&near, position.fract() as f32);
+            now[0] = interpolate(&near, (position.fract() * ONE) as u32);
         } else if step == 1.0 && position.fract() == 0.0 {
             let level = |sample: i16| f32::from(sample) / Samples::FULL_SCALE;
             now.iter_mut()
@@ -74,7 +76,7 @@ fn resample<const CHANNELS: usize>(
             let (mut fixed, stride) = ((*position * ONE) as u64, (step * ONE) as u64);
             for out in now.iter_mut() {
                 let near = frames[(fixed >> 32) as usize - 1..].first_chunk().unwrap_or(&[[0; CHANNELS]; 4]);
-                *out = interpolate(near, (fixed as u32 >> 8) as f32 / (1 << 24) as f32);
+                *out = interpolate(near, fixed as u32);
                 fixed += stride;
             }
         }
@@ -84,13 +86,29 @@ fn resample<const CHANNELS: usize>(
     true
 }
 
-/// The cubic through four frames, `between` the middle two.
+/// The weights of the cubic through four frames, at each step between the middle two.
+static WEIGHTS: [[f32; 4]; 1 << PHASE_BITS] = {
+    let mut weights = [[0.0; 4]; 1 << PHASE_BITS];
+    let mut phase = 0;
+    while phase < weights.len() {
+        let (t, half) = (phase as f32 / weights.len() as f32, 0.5 / Samples::FULL_SCALE);
+        let (square, cube) = (t * t, t * t * t);
+        weights[phase] = [
+            half * (2.0 * square - cube - t),
+            half * (3.0 * cube - 5.0 * square + 2.0),
+            half * (4.0 * square - 3.0 * cube + t),
+            half * (cube - square),
+        ];
+        phase += 1;
+    }
+    weights
+};
+
+/// `between` is a fraction of a frame, in 32 bits.
 #[inline(always)]
-fn interpolate<const CHANNELS: usize>(near: &[[i16; CHANNELS]; 4], between: f32) -> Stereo {
-    let ears: [f32; CHANNELS] = std::array::from_fn(|ear| {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|frame| f32::from(near[frame][ear]));
-        let curve = c - a + between * (2.0 * a - 5.0 * b + 4.0 * c - d + between * (3.0 * (b - c) + d - a));
-        (b + 0.5 * between * curve) / Samples::FULL_SCALE
-    });
-    [ears[0], ears[CHANNELS - 1]]
+fn interpolate<const CHANNELS: usize>(near: &[[i16; CHANNELS]; 4], between: u32) -> Stereo {
+    let weights = &WEIGHTS[(between >> (32 - PHASE_BITS)) as usize];
+    let part = |frame: usize, ear: usize| f32::from(near[frame][ear]) * weights[frame];
+    let sum = |ear: usize| (part(0, ear) + part(2, ear)) + (part(1, ear) + part(3, ear));
+    [sum(0), sum(CHANNELS - 1)]
 }

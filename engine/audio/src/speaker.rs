@@ -82,6 +82,9 @@ impl Speaker {
     }
 
     fn connect(&mut self) -> Result<(), String> {
+        // ALSA would print a page of its own for a missing card.
+        #[cfg(target_os = "linux")]
+        alsa::Output::local_error_handler().ok();
         let device = cpal::default_host().default_output_device().ok_or("there is no sound card")?;
         let supported = device.default_output_config().map_err(|error| error.to_string())?;
         let build = match supported.sample_format() {

@@ -10,6 +10,7 @@ use crate::{Blend, Frame, Pass, Quad, Rect, Run};
 
 pub const MOST_QUADS: usize = 2_000_000;
 pub const MOST_LAYERS: usize = 16;
+const RECENT_SLOTS: usize = 256;
 /// Coordinates are held within this, so that sums of a few cannot overflow.
 const FAR: f64 = (1 << 28) as f64;
 
@@ -50,7 +51,8 @@ pub struct Canvas {
     pub(crate) shift: [i32; 2],
     /// By the pictures' addresses, which the frame keeps from being reused.
     slots: FxHashMap<usize, u16>,
-    last_slot: (usize, u16),
+    /// The latest of those for each of a few hashes.
+    recent_slots: Box<[(usize, u16); RECENT_SLOTS]>,
     spare_quads: Vec<Quad>,
     pub(crate) layout: Layout,
     passed_limit: Option<&'static str>,
@@ -69,7 +71,7 @@ impl Canvas {
             view: Rect::default(),
             shift: [0; 2],
             slots: FxHashMap::default(),
-            last_slot: (0, 0),
+            recent_slots: Box::new([(0, 0); RECENT_SLOTS]),
             spare_quads: Vec::new(),
             layout: Layout::default(),
             passed_limit: None,
@@ -88,7 +90,8 @@ impl Canvas {
         self.targets.clear();
         self.targets.push(Target { background, runs: Vec::new() });
         (self.run_start, self.run_blend, self.order) = (0, Blend::Normal, Order::default());
-        (self.camera, self.last_slot, self.passed_limit) = (None, (0, 0), None);
+        (self.camera, self.passed_limit) = (None, None);
+        self.recent_slots.fill((0, 0));
         self.slot(&WHITE);
         self.set_clip(None);
     }
@@ -228,23 +231,26 @@ impl Canvas {
     /// The picture's index in this frame.
     #[inline(always)]
     pub(crate) fn slot(&mut self, picture: &Arc<Picture>) -> u16 {
-        if self.last_slot.0 != Arc::as_ptr(picture).addr() {
-            self.find_slot(picture);
+        let address = Arc::as_ptr(picture).addr();
+        let place = (address >> 4 ^ address >> 12) % RECENT_SLOTS;
+        if self.recent_slots[place].0 != address {
+            self.recent_slots[place] = (address, self.find_slot(picture));
         }
-        self.last_slot.1
+        self.recent_slots[place].1
     }
 
-    fn find_slot(&mut self, picture: &Arc<Picture>) {
+    fn find_slot(&mut self, picture: &Arc<Picture>) -> u16 {
         let address = Arc::as_ptr(picture).addr();
         if let Some(&slot) = self.slots.get(&address) {
-            self.last_slot = (address, slot);
-        } else if let Ok(slot) = u16::try_from(self.frame.pictures.len()) {
-            self.frame.pictures.push(picture.clone());
-            self.slots.insert(address, slot);
-            self.last_slot = (address, slot);
-        } else {
-            self.passed_limit = Some("one tick is limited to 65,536 different pictures and glyphs");
+            return slot;
         }
+        let Ok(slot) = u16::try_from(self.frame.pictures.len()) else {
+            self.passed_limit = Some("one tick is limited to 65,536 different pictures and glyphs");
+            return 0;
+        };
+        self.frame.pictures.push(picture.clone());
+        self.slots.insert(address, slot);
+        slot
     }
 
     fn end_run(&mut self, layer: Option<u8>) {

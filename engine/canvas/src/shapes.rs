@@ -103,6 +103,7 @@ fn without_overlaps(mut spans: [Span; 3]) -> [Span; 3] {
     })
 }
 
+#[inline(always)]
 fn ellipse_row(area: Rect, y: i32) -> Span {
     if y < area.top || y >= area.bottom {
         return NO_SPAN;
@@ -110,7 +111,7 @@ fn ellipse_row(area: Rect, y: i32) -> Span {
     // In half pixels from the centre. The nudge keeps a centre that is exactly on the edge.
     let (width, height) = (f64::from(area.width()), f64::from(area.height()));
     let down = f64::from(2 * (y - area.top) + 1) - height;
-    let across = (width * (height * height - down * down).sqrt() / height + 1e-9) as i32;
+    let across = ((height * height - down * down).sqrt() * (width / height) + 1e-9) as i32;
     let inset = (area.width() - across) / 2;
     (area.left + inset, area.right - 1 - inset)
 }
@@ -123,6 +124,7 @@ fn ellipse_rim(area: Rect, y: i32) -> [Span; 2] {
 }
 
 /// Each step along the longer axis takes the nearest pixel on the other. Worked out by row, so length costs nothing.
+#[inline(always)]
 fn line_row(a: Point, b: Point, y: i32) -> Span {
     let ([x0, y0], [x1, y1]) = if a[1] <= b[1] { (a, b) } else { (b, a) };
     if y < y0 || y > y1 {

@@ -7,7 +7,7 @@ use cart::{Picture, Rgba};
 use crate::{Blend, Canvas, Quad, Rect, pixel};
 
 /// The largest size, and the farthest pivot, that a quad's 16-bit fields can place from anywhere on screen.
-const REACH: f64 = 8192.0;
+const REACH: i32 = 8192;
 
 /// How a picture is coloured.
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +39,17 @@ pub struct Pose {
 
 impl Pose {
     pub const PLAIN: Self = Self { origin: None, scale: [1.0; 2], rotation: 0.0 };
+
+    /// Along one axis: where the quad starts, its size, and its pivot in half pixels.
+    #[inline(always)]
+    fn place(&self, axis: usize, source: [u16; 4], at: [f64; 2]) -> (i32, i32, i32) {
+        let (side, scale) = (f64::from(source[2 + axis]), self.scale[axis]);
+        let size = ((side * scale.abs() + 0.5) as i32).min(REACH);
+        let Some(origin) = self.origin else { return (pixel(at[axis]), size, size) };
+        let reach = if scale < 0.0 { side - origin[axis] } else { origin[axis] } * scale.abs();
+        let halves = pixel(2.0 * reach + 0.5).clamp(-2 * REACH, 2 * REACH);
+        (pixel(at[axis]) - (halves >> 1), size, halves)
+    }
 }
 
 impl Canvas {
@@ -71,12 +82,12 @@ impl Canvas {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn posed(&mut self, picture: &Arc<Picture>, source: [u16; 4], at: [f64; 2], pose: &Pose, look: Look) {
         self.posed_with_flips(picture, source, at, pose, look, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn posed_with_flips(
         &mut self,
         picture: &Arc<Picture>,
@@ -86,18 +97,7 @@ impl Canvas {
         look: Look,
         flips: u8,
     ) {
-        let [(x, width, pivot_x), (y, height, pivot_y)] = [0, 1].map(|axis| {
-            let (side, scale) = (f64::from(source[2 + axis]), pose.scale[axis]);
-            let size = pixel(side * scale.abs() + 0.5).min(REACH as i32);
-            match pose.origin {
-                None => (pixel(at[axis]), size, size),
-                Some(origin) => {
-                    let reach = if scale < 0.0 { side - origin[axis] } else { origin[axis] } * scale.abs();
-                    let halves = pixel(2.0 * reach + 0.5).clamp(-2 * REACH as i32, 2 * REACH as i32);
-                    (pixel(at[axis]) - (halves >> 1), size, halves)
-                }
-            }
-        });
+        let ((x, width, pivot_x), (y, height, pivot_y)) = (pose.place(0, source, at), pose.place(1, source, at));
         if width <= 0 || height <= 0 {
             return;
         }
@@ -163,7 +163,7 @@ impl Canvas {
 #[inline]
 pub(crate) fn within_a_turn(angle: f64) -> f32 {
     use std::f64::consts::TAU;
-    let turns = angle / TAU;
+    let turns = angle * (1.0 / TAU);
     (if turns.abs() < 1e8 { angle - f64::from(pixel(turns + 0.5)) * TAU } else { angle % TAU }) as f32
 }
 

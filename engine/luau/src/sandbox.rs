@@ -80,7 +80,7 @@ pub unsafe fn build<H: Host>(state: *mut lua_State, setup: &Setup<H>, names: &mu
         ffi::luaL_sandboxthread(state);
         ffi::lua_pushvalue(state, ffi::LUA_GLOBALSINDEX);
         ffi::lua_setglobal(state, c"_G".as_ptr());
-        load_modules(state, &setup.modules, setup.native);
+        load_modules(state, &setup.modules, &setup.type_aliases, setup.native);
     }
 }
 
@@ -93,7 +93,7 @@ unsafe fn set_function(state: *mut lua_State, name: &CStr, entry: ffi::lua_CFunc
 }
 
 /// Native code lives outside the arena. Each chunk is kept for good, so no snapshot can outlive its code.
-unsafe fn load_modules(state: *mut lua_State, modules: &[Module], native: bool) {
+unsafe fn load_modules(state: *mut lua_State, modules: &[Module], type_aliases: &str, native: bool) {
     // SAFETY: as for `build`. The bytecode comes straight from the compiler.
     unsafe {
         let native = native && ffi::luau_codegen_supported() != 0;
@@ -102,7 +102,8 @@ unsafe fn load_modules(state: *mut lua_State, modules: &[Module], native: bool) 
         }
         ffi::lua_newtable(state);
         for (module, index) in modules.iter().zip(1..) {
-            let (name, bytecode) = (c_string(&format!("={}", module.name)), compile(&module.source));
+            let (name, bytecode) =
+                (c_string(&format!("={}", module.name)), compile(&format!("{type_aliases} {}", module.source)));
             if ffi::luau_load(state, name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), 0) == 0 && native {
                 ffi::luau_codegen_compile(state, -1);
             }

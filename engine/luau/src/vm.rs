@@ -48,6 +48,9 @@ pub struct Setup<H> {
     /// The methods of each kind of handle.
     pub classes: Vec<Library<H>>,
     pub modules: Vec<Module>,
+    /// One line that declares the API's type names. The compiler takes a name that it does not know for userdata,
+    /// and machine code that then meets a table falls back to the interpreter.
+    pub type_aliases: String,
     pub seed: u64,
     /// Whether to compile to machine code where Luau can.
     pub native: bool,

@@ -114,6 +114,7 @@ impl Machine {
             libraries: api.libraries.iter().map(|library| library.bind()).chain(program.extra_libraries).collect(),
             classes: api.classes.iter().map(|class| class.methods.bind()).collect(),
             modules,
+            type_aliases: api.type_aliases(),
             seed: launch.seed,
             native: program.native,
             watchdog: console.watchdog.clone(),

@@ -34,7 +34,8 @@ pub struct Space {
 }
 
 fn line_of(level: u8, coordinate: f64) -> i32 {
-    let scaled = coordinate / (1u64 << level) as f64;
+    // The float that is exactly one over the cell's side, which spares a division.
+    let scaled = coordinate * f64::from_bits((1023 - u64::from(level)) << 52);
     let truncated = scaled as i32;
     truncated.saturating_sub(i32::from(scaled < f64::from(truncated)))
 }

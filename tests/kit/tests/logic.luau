@@ -1,6 +1,7 @@
 local camera = require("@kit/camera")
 local ease = require("@kit/ease")
 local hitstop = require("@kit/hitstop")
+local lists = require("@kit/lists")
 local saves = require("@kit/saves")
 local scenes = require("@kit/scenes")
 local states = require("@kit/states")
@@ -175,4 +176,18 @@ test.case("old saves migrate in order, and a newer one is refused and kept", fun
 	test.equal({ (third.read("s")), (second.read("s")) }, { { "123" }, { "12" } })
 	third.write("s", { "new" })
 	test.equal({ select(2, second.read("s")), second.write("s", { "old" }), (third.read("s")) }, { "newer", false, { "new" } })
+end)
+
+test.case("sifting keeps order and what is added meanwhile, and rows are indexed and grouped", function()
+	local list = { 1, 2, 3, 4 }
+	lists.sift(list, function(number)
+		table.insert(list, 10 * number)
+		return number % 2 == 0
+	end)
+	test.equal(list, { 2, 4, 10, 20, 30, 40 })
+	local rows = { { id = "a", team = 1 }, { id = "b", team = 1 } }
+	test.equal({ lists.index(rows, "id").b, lists.group(rows, "team") }, { rows[2], { rows } })
+	test.fails(function()
+		lists.index(rows, "team")
+	end, 'two rows have the team "1"')
 end)

@@ -69,3 +69,9 @@ test.case("a buffered press counts once, within its window, and waits out a free
 	end
 	test.equal({ takes({}, 2), takes({}, 3), takes({ "x" }, 30) }, { 1, 0, 1 })
 end)
+
+test.case("an effect that is asked for on every tick sounds on every fourth", function()
+	local game = show("board")
+	game:tick(9)
+	test.equal(game:heard(), table.create(3, "sounds/blip.sfx"))
+end)

@@ -109,7 +109,7 @@ fn sprite_with(console: &mut Console, image: Handle<Image>, at: [f64; 2], option
         }
         source = [source[0] + part.left as u16, source[1] + part.top as u16, part.width() as u16, part.height() as u16];
     }
-    let middle = (options.centered == Some(true)).then(|| [source[2], source[3]].map(|side| f64::from(side) / 2.0));
+    let middle = (options.centered == Some(true)).then(|| [f64::from(source[2]) / 2.0, f64::from(source[3]) / 2.0]);
     let origin = match (options.origin_x, options.origin_y) {
         (None, None) => middle,
         (x, y) => Some([x.unwrap_or(middle.unwrap_or_default()[0]), y.unwrap_or(middle.unwrap_or_default()[1])]),

@@ -142,7 +142,7 @@ macro_rules! options {
         }
 
         impl<'a> $crate::binding::Argument<'a> for $name $(<$life>)? {
-            #[inline]
+            #[inline(always)]
             fn read(value: $crate::binding::luau::Value<'a>) -> $crate::binding::Result<Self> {
                 use $crate::binding::luau::{Table, Value};
                 let mut options = Self::default();

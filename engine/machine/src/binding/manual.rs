@@ -41,6 +41,24 @@ impl Api {
         format!("-- {GENERATED}\n{}{declared}", named.collect::<String>())
     }
 
+    /// The named types that the functions take and give.
+    pub fn types(&self) -> Types {
+        let mut types = Types::default();
+        for (library, class) in self.sections() {
+            class.into_iter().for_each(|class| drop((class.fields)(&mut types)));
+            library.entries.iter().for_each(|entry| drop((entry.signature)(&mut types)));
+        }
+        types
+    }
+
+    /// Tells the compiler which named types are tables and which are strings.
+    pub fn type_aliases(&self) -> String {
+        let named =
+            self.types().0.into_iter().map(|(name, _, definition)| (name, matches!(definition, Definition::Record(_))));
+        let all = named.chain(self.classes.iter().map(|class| (class.methods.name, true)));
+        all.map(|(name, is_table)| format!("type {name} = {};", if is_table { "{}" } else { "string" })).collect()
+    }
+
     /// A Markdown page that starts with `introduction`.
     pub fn reference(&self, introduction: &str) -> String {
         let mut types = Types::default();
