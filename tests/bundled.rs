@@ -1,5 +1,8 @@
 //! The games, the examples and the kit.
 
+use std::fs::read_to_string;
+
+use crate::support::listening::*;
 use crate::support::*;
 
 #[track_caller]
@@ -9,11 +12,42 @@ fn assert_clean(scratch: &Scratch, cart: &str) {
     assert!(checked.ok().ends_with(": 0 errors, 0 warnings\n"));
 }
 
-#[test]
-fn sky_lancer_checks_clean_and_passes_its_tests() {
+/// Also listens to a minute of its title and first level.
+fn assert_finished(game: &str) {
     let scratch = Scratch::new("");
-    assert_clean(&scratch, "sky-lancer");
-    scratch.run("test sky-lancer").ok();
+    assert_clean(&scratch, game);
+    scratch.run(&format!("test {game}")).ok();
+    let presses = (0..40).map(|press| format!("{} p1 a\n{} p1\n", 600 + press * 60, 655 + press * 60));
+    scratch.write("input.txt", presses.collect::<String>());
+    scratch.run(&format!("run {game} --headless --ticks 3600 --input input.txt --wav heard.wav")).ok();
+    for channel in read_wav(&scratch.path("heard.wav")) {
+        assert_near(20.0 * rms(&channel).log10(), -20.0, 3.0);
+        assert!(peak(&channel) < 0.99);
+    }
+}
+
+#[test]
+fn sky_lancer_checks_clean_passes_its_tests_and_is_as_loud_as_the_rest() {
+    assert_finished("sky-lancer");
+}
+
+#[test]
+fn garden_watch_checks_clean_passes_its_tests_and_is_as_loud_as_the_rest() {
+    assert_finished("garden-watch");
+}
+
+#[test]
+fn no_system_of_garden_watch_names_a_kind_of_unit() {
+    let folder = std::path::Path::new(ROOT).join("carts/garden-watch");
+    let tables = ["plants", "attackers"].map(|name| read_to_string(folder.join(format!("data/{name}.csv"))).unwrap());
+    let kinds: Vec<_> =
+        tables.iter().flat_map(|table| table.lines().skip(1).flat_map(|row| row.split(',').next())).collect();
+    let systems: Vec<_> = std::fs::read_dir(folder.join("game/systems")).unwrap().flatten().collect();
+    assert_eq!(systems.len(), 7);
+    for source in systems.iter().map(|system| read_to_string(system.path()).unwrap()) {
+        let mut words = source.split(|letter: char| !letter.is_alphanumeric());
+        assert_eq!(words.find(|word| kinds.contains(word)), None);
+    }
 }
 
 #[test]

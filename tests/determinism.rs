@@ -60,7 +60,13 @@ fn one_checksum_across_processes_under_load_from_a_folder_and_a_zip_and_through_
     assert_eq!(checksum(&scratch, "cart --render --wav out.wav --record out.replay --saves fresh"), expected);
     let done = AtomicBool::new(false);
     let under_load = std::thread::scope(|scope| {
-        (0..4).for_each(|_| drop(scope.spawn(|| while !done.load(Ordering::Relaxed) {})));
+        (0..4).for_each(|_| {
+            drop(scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            }))
+        });
         let found = scope.spawn(|| [(); 2].map(|()| checksum(&scratch, "cart"))).join();
         done.store(true, Ordering::Relaxed);
         found.unwrap()

@@ -126,7 +126,8 @@ fn shapes_cover_their_pixels_once() {
             in_box(x, y) && (across * height).pow(2) + (down * width).pow(2) <= (width * height).pow(2)
         };
         let sized = format!("{left}, {top}, {width}, {height}");
-        let areas: [(&str, String, &dyn Fn(i32, i32) -> bool); 3] = [
+        type Covers<'a> = &'a dyn Fn(i32, i32) -> bool;
+        let areas: [(&str, String, Covers); 3] = [
             ("rect", sized.clone(), &in_box),
             ("ellipse", sized, &in_oval),
             ("circle", format!("{left}, {top}, {radius}"), &in_disc),

@@ -10,6 +10,7 @@ mod drawing;
 mod manual;
 mod maps;
 mod mixing;
+mod mods;
 mod replays;
 mod sandbox;
 mod saves;

@@ -84,7 +84,8 @@ local function show(self: Dialogue, text: string, options: Options?)
 	local _, _, width = layout(self)
 	local _, height = gfx.measure(text, { width = width, markup = true })
 	for page = 1, math.ceil(height / page_height(self)) do
-		local _, _, characters = gfx.measure(text, { width = width, markup = true, lines = page * page_height(self) // LINE })
+		local _, _, characters =
+			gfx.measure(text, { width = width, markup = true, lines = page * page_height(self) // LINE })
 		self.page_ends[page] = characters
 	end
 end

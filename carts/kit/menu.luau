@@ -101,7 +101,8 @@ local function draw(self: Menu)
 		local label = item.label
 		local color = if item.disabled then theme.dim elseif index == self.selected then theme.accent else theme.text
 		local text = if type(label) == "string" then label else label()
-		local width = gfx.text(text, options.x, y, { align = "center", color = color, outline = theme.outline, markup = true })
+		local width =
+			gfx.text(text, options.x, y, { align = "center", color = color, outline = theme.outline, markup = true })
 		if index == self.selected then
 			-- They point outwards where left and right do something.
 			local reach, inwards = width // 2 + nudge + (if item.change then 12 else 7), if item.change then -1 else 1

@@ -75,7 +75,12 @@ local function draw(self: Entry)
 	local length, place = options.length or 8, 0
 	local left = options.x - length * 12
 	for _, code in utf8.codes(self.name) do
-		gfx.text(utf8.char(code), left + place * 24 + 13, options.y, { align = "center", scale = 2, color = theme.text })
+		gfx.text(
+			utf8.char(code),
+			left + place * 24 + 13,
+			options.y,
+			{ align = "center", scale = 2, color = theme.text }
+		)
 		place += 1
 	end
 	for slot = 0, length - 1 do
@@ -88,7 +93,12 @@ local function draw(self: Entry)
 		if index == self.selected then
 			gfx.fill_rect(x + 1, y, CELL - 2, CELL - 3, theme.accent)
 		end
-		gfx.text(key, x + CELL / 2 + 1, y + 2, { align = "center", color = if index == self.selected then theme.fill else theme.text })
+		gfx.text(
+			key,
+			x + CELL / 2 + 1,
+			y + 2,
+			{ align = "center", color = if index == self.selected then theme.fill else theme.text }
+		)
 	end
 end
 

@@ -38,7 +38,15 @@ local presses = {}
 
 -- A press counts for `window` ticks, its own included.
 function presses.new(buttons: { Button }, window: number, player: number?): Buffer
-	return { buttons = buttons, window = window, player = player or 1, left = {}, update = update, take = take, clear = clear }
+	return {
+		buttons = buttons,
+		window = window,
+		player = player or 1,
+		left = {},
+		update = update,
+		take = take,
+		clear = clear,
+	}
 end
 
 return presses

@@ -28,7 +28,8 @@ function sounds.new(effects_folder: string, music_folder: string): Board
 	local free_at: { [string]: number } = {}
 
 	local function get(name: string): Sound
-		loaded[name] = loaded[name] or assets.sound(effects[name] or error(`there is no "{name}" in {effects_folder}/`, 2))
+		loaded[name] = loaded[name]
+			or assets.sound(effects[name] or error(`there is no "{name}" in {effects_folder}/`, 2))
 		return loaded[name]
 	end
 

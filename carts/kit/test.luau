@@ -52,7 +52,11 @@ local function difference(actual: any, expected: any, path: string): string?
 	end
 	for _, side in { expected, actual } do
 		for key in side do
-			local found = difference(actual[key], expected[key], if type(key) == "string" then `{path}.{key}` else `{path}[{key}]`)
+			local found = difference(
+				actual[key],
+				expected[key],
+				if type(key) == "string" then `{path}.{key}` else `{path}[{key}]`
+			)
 			if found then
 				return found
 			end
@@ -78,6 +82,27 @@ function test.near(actual: number, expected: number, tolerance: number?, what: s
 	if not (math.abs(actual - expected) <= allowed) then
 		fail(what, `expected {expected} within {allowed}, got {actual}`)
 	end
+end
+
+local function copy(value: any, copied: { [any]: boolean }): any
+	if typeof(value) == "Swarm" then
+		return (value :: any):items()
+	elseif type(value) ~= "table" then
+		return value
+	elseif copied[value] then
+		return "seen above"
+	end
+	local twin: { [any]: any } = {}
+	copied[value] = true
+	for key, inner in value :: { [any]: any } do
+		twin[key] = copy(inner, copied)
+	end
+	return twin
+end
+
+-- A deep copy, to compare with a later one.
+function test.snapshot(value: any): any
+	return copy(value, {})
 end
 
 -- `body` must raise an error that contains `text`.

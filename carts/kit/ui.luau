@@ -69,7 +69,8 @@ end
 -- The d-pad as steps of -1, 0 or 1 that repeat while it is held.
 function ui.steps(player: number?): (number, number)
 	local function axis(less: Button, more: Button): number
-		return (if ask(input.repeated, more, player) then 1 else 0) - (if ask(input.repeated, less, player) then 1 else 0)
+		return (if ask(input.repeated, more, player) then 1 else 0)
+			- (if ask(input.repeated, less, player) then 1 else 0)
 	end
 	return axis("left", "right"), axis("up", "down")
 end

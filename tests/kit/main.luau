@@ -30,7 +30,10 @@ end
 function widgets.dialogue()
 	local box = dialogue.new()
 	runner:run(function()
-		box:say("一二三四五六七八九十[#ff0000]一二三四五六七八九十[/]", { lines = 1, speaker = "Me" })
+		box:say(
+			"一二三四五六七八九十[#ff0000]一二三四五六七八九十[/]",
+			{ lines = 1, speaker = "Me" }
+		)
 		logs("answer")(box:say("Well?", { choices = { "Yes", "No" } }))
 	end)
 	return box

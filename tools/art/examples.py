@@ -105,7 +105,10 @@ def save_map(rows: list[str], path: Path) -> None:
         for tile, (name, kind, value) in PROPERTIES.items()
     )
     cells = ",\n".join(",".join(str(SYMBOLS.index(c)) for c in row) for row in rows)
-    size, tile_size = f'width="{len(rows[0])}" height="{len(rows)}"', 'tilewidth="8" tileheight="8"'
+    size, tile_size = (
+        f'width="{len(rows[0])}" height="{len(rows)}"',
+        'tilewidth="8" tileheight="8"',
+    )
     path.write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="orthogonal" {size} {tile_size}>\n'

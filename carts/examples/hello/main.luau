@@ -25,7 +25,12 @@ function game.draw()
 		gfx.line(x - 9, y + 10, x + 9, y + 10, 0x1d1730)
 	end
 	gfx.text("Hello! 你好！", 240, 20, { align = "center", scale = 2, shadow = 0x000000 })
-	gfx.text("[left][right] Move   [a] Change [#ffd850]face[/]", 240, 244, { align = "center", markup = true, outline = 0x1d1730 })
+	gfx.text(
+		"[left][right] Move   [a] Change [#ffd850]face[/]",
+		240,
+		244,
+		{ align = "center", markup = true, outline = 0x1d1730 }
+	)
 end
 
 return game

@@ -37,7 +37,10 @@ local function rename()
 	})
 end
 
-local choices = menu.new({ { label = "Change name", choose = rename }, { label = "Locked", disabled = true } }, { x = 240, y = 130 })
+local choices = menu.new(
+	{ { label = "Change name", choose = rename }, { label = "Locked", disabled = true } },
+	{ x = 240, y = 130 }
+)
 stack:push({
 	state = choices,
 	update = function()

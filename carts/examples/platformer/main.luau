@@ -51,7 +51,12 @@ function game.draw()
 	view:apply()
 	gfx.map(map, 0, 0)
 	local running = hero.airborne == 0 and hero.vx ~= 0
-	gfx.sprite(sheet, hero.x - 1, hero.y, { animation = if running then "run" else nil, frame = if hero.airborne > 0 then 2 else 1, flip_x = hero.left })
+	gfx.sprite(
+		sheet,
+		hero.x - 1,
+		hero.y,
+		{ animation = if running then "run" else nil, frame = if hero.airborne > 0 then 2 else 1, flip_x = hero.left }
+	)
 	gfx.camera()
 	gfx.text(`{hero.coins} coins   [a] Jump   [down] Drop`, 4, 4, { font = "small", markup = true, outline = 0x1d1730 })
 end

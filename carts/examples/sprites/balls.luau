@@ -6,7 +6,8 @@ local balls = {}
 function balls.scatter(count: number): { Ball }
 	local all: { Ball } = {}
 	for index = 1, count do
-		all[index] = { x = math.random() * 460, y = math.random() * 250, vx = math.random() * 4 - 2, vy = math.random() * 4 - 2 }
+		all[index] =
+			{ x = math.random() * 460, y = math.random() * 250, vx = math.random() * 4 - 2, vy = math.random() * 4 - 2 }
 	end
 	return all
 end

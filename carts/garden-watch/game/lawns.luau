@@ -73,7 +73,13 @@ end
 
 function lawns.plant_at(lawn: types.Lawn, column: number, row: number): types.Unit?
 	for _, unit in lawn.units do
-		if unit.side == "garden" and unit.health and not unit.gone and unit.position.row == row and unit.position.x == column - 0.5 then
+		if
+			unit.side == "garden"
+			and unit.health
+			and not unit.gone
+			and unit.position.row == row
+			and unit.position.x == column - 0.5
+		then
 			return unit
 		end
 	end

@@ -54,7 +54,8 @@ function rules.hurt(lawn: types.Lawn, target: types.Unit, effect: types.Effect)
 	local shot = effect.shot
 	local damage = effect.damage * (if health and shot and shot.lobbed then health.lob_factor else 1)
 	if movement then
-		movement.slowed, movement.pushed = math.max(movement.slowed, effect.slow), math.max(movement.pushed, effect.push)
+		movement.slowed, movement.pushed =
+			math.max(movement.slowed, effect.slow), math.max(movement.pushed, effect.push)
 	end
 	units.report(lawn, "hurt", target)
 	while health do

@@ -20,7 +20,8 @@ end
 
 -- Spends the wave's threat on the level's attackers.
 function schedule.campaign_wave(level: tables.Level, wave: number, random: Random): { tables.Kind }
-	local budget = (level.threat + level.growth * (wave - 1)) * (if schedule.is_huge(level, wave) then RULES.huge_size else 1)
+	local budget = (level.threat + level.growth * (wave - 1))
+		* (if schedule.is_huge(level, wave) then RULES.huge_size else 1)
 	local kinds, chosen: { tables.Kind } = tables.attackers_of(level), {}
 	while true do
 		local affordable: { tables.Kind } = {}

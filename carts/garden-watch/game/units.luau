@@ -18,7 +18,15 @@ local function place(lawn: types.Lawn, side: string, x: number, row: number): ty
 end
 
 local function moving(x: number, cells_a_second: number): types.Movement
-	return { speed = cells_a_second / TICKS, from = x, travelled = 0, slowed = 0, pushed = 0, flies = false, roam_timer = 0 }
+	return {
+		speed = cells_a_second / TICKS,
+		from = x,
+		travelled = 0,
+		slowed = 0,
+		pushed = 0,
+		flies = false,
+		roam_timer = 0,
+	}
 end
 
 local function attack_of(kind: tables.Kind): types.Attack?
@@ -61,7 +69,9 @@ function units.become(unit: types.Unit, kind: tables.Kind)
 		flat = kind.flat == true,
 		flash = 0,
 	}
-	unit.producer = if kind.makes then { kind = tables.kinds[kind.makes], interval = interval, timer = interval } else nil
+	unit.producer = if kind.makes
+		then { kind = tables.kinds[kind.makes], interval = interval, timer = interval }
+		else nil
 	if speed then
 		local movement = old or moving(unit.position.x, 0)
 		movement.speed, movement.flies = -speed / TICKS, kind.flies == true
@@ -90,7 +100,10 @@ function units.mower(lawn: types.Lawn, row: number)
 end
 
 function units.report(lawn: types.Lawn, name: string, unit: types.Unit)
-	table.insert(lawn.events, { name = name, unit = unit, x = unit.position.x, row = unit.position.row, kind = unit.kind })
+	table.insert(
+		lawn.events,
+		{ name = name, unit = unit, x = unit.position.x, row = unit.position.row, kind = unit.kind }
+	)
 end
 
 return units

@@ -23,6 +23,7 @@ local function update()
 end
 
 local function draw()
+	gfx.sprite(art.title, 0, 0)
 	local top = flow.draw_page(TEXT.controls, 420, 240, TEXT.next_hint)
 	for index, row in ROWS do
 		gfx.text(row[1], 216, top + 21 * index - 17, { align = "right", markup = true })
@@ -33,5 +34,5 @@ local function draw()
 end
 
 return function(): scenes.Scene
-	return { name = "controls", transparent = true, state = {}, update = update, draw = draw }
+	return { name = "controls", state = {}, update = update, draw = draw }
 end

@@ -33,6 +33,7 @@ return function(): scenes.Scene
 	end
 
 	local function draw()
+		gfx.sprite(art.title, 0, 0)
 		flow.draw_page(TEXT.choose_level, 420, 266, TEXT.choose_hint)
 		for day, box in days.boxes do
 			local level, open = tables.levels[day], day <= won + 1
@@ -41,11 +42,26 @@ return function(): scenes.Scene
 			gfx.panel(art.wood, box.x, box.y, box.width, box.height, { tint = if open then nil else 0x988890 })
 			gfx.clip(box.x + 4, box.y + 4, box.width - 8, box.height - 8)
 			local frame = if day == days.selected and open then console.tick() // 8 % 6 + 1 else 1
-			gfx.sprite(guest, box.x + 66, box.y + 30, { centered = true, frame = frame, tint = if open then nil else art.SHADOW })
+			gfx.sprite(
+				guest,
+				box.x + 66,
+				box.y + 30,
+				{ centered = true, frame = frame, tint = if open then nil else art.SHADOW }
+			)
 			gfx.clip()
-			gfx.text(string.format(TEXT.level, day), box.x + 9, box.y + 7, { color = if open then art.CREAM else art.FADED, outline = art.SHADOW })
+			gfx.text(
+				string.format(TEXT.level, day),
+				box.x + 9,
+				box.y + 7,
+				{ color = if open then art.CREAM else art.FADED, outline = art.SHADOW }
+			)
 			if day ~= won + 1 then
-				gfx.sprite(art.icons, box.x + 9, box.y + box.height - 25, { frame = if open then art.ICONS.rosette else art.ICONS.lock })
+				gfx.sprite(
+					art.icons,
+					box.x + 9,
+					box.y + box.height - 25,
+					{ frame = if open then art.ICONS.rosette else art.ICONS.lock }
+				)
 			end
 			for inset = 1, if day == days.selected then 2 else 0 do
 				gfx.rect(box.x - inset, box.y - inset, box.width + 2 * inset, box.height + 2 * inset, art.RED)
@@ -53,5 +69,5 @@ return function(): scenes.Scene
 		end
 	end
 
-	return { name = "days", transparent = true, state = { days = days }, update = update, draw = draw }
+	return { name = "days", state = { days = days }, update = update, draw = draw }
 end

@@ -45,14 +45,27 @@ function dialogs.pause(retry: () -> ()): scenes.Scene
 		{ label = TEXT.to_title, choose = flow.to_title },
 	}
 	sounds.play("pause")
-	return with_menu("pause", TEXT.paused, "", menu.new(items, { x = 320, y = 166, spacing = 19, back = resume, pointer = true }), 0)
+	return with_menu(
+		"pause",
+		TEXT.paused,
+		"",
+		menu.new(items, { x = 320, y = 166, spacing = 19, back = resume, pointer = true }),
+		0
+	)
 end
 
 function dialogs.lost(reached: string, retry: () -> ()): scenes.Scene
-	local items: { menu.Item } = { { label = TEXT.retry, choose = retry }, { label = TEXT.to_title, choose = flow.to_title } }
+	local items: { menu.Item } =
+		{ { label = TEXT.retry, choose = retry }, { label = TEXT.to_title, choose = flow.to_title } }
 	sounds.music("lose", true)
 	input.rumble(1, 30)
-	return with_menu("lost", TEXT.lost, reached, menu.new(items, { x = 320, y = 185, spacing = 19, pointer = true }), DEAF_TICKS)
+	return with_menu(
+		"lost",
+		TEXT.lost,
+		reached,
+		menu.new(items, { x = 320, y = 185, spacing = 19, pointer = true }),
+		DEAF_TICKS
+	)
 end
 
 local function draw_prize(kind: tables.Kind, top: number, age: number)
@@ -62,8 +75,18 @@ local function draw_prize(kind: tables.Kind, top: number, age: number)
 		gfx.fill_triangle(320, top + 70, 320 + x1, top + 70 + y1, 320 + x2, top + 70 + y2, art.GOLD, { opacity = 0.6 })
 	end
 	gfx.text(TEXT.new_seed, 320, top, { align = "center", color = art.GREEN })
-	gfx.sprite(art.sheet(kind), 320, top + 66, { centered = true, scale = 2 * ease.overshoot(ease.progress(age, 0, 20)), frame = age // 10 % 4 + 1 })
-	gfx.text(`{art.name(kind)}  ({string.format(TEXT.cost, kind.cost or 0)})`, 320, top + 128, { align = "center", color = art.RED })
+	gfx.sprite(
+		art.sheet(kind),
+		320,
+		top + 66,
+		{ centered = true, scale = 2 * ease.overshoot(ease.progress(age, 0, 20)), frame = age // 10 % 4 + 1 }
+	)
+	gfx.text(
+		`{art.name(kind)}  ({string.format(TEXT.cost, kind.cost or 0)})`,
+		320,
+		top + 128,
+		{ align = "center", color = art.RED }
+	)
 	gfx.text(art.about(kind), 170, top + 144, { align = "center", color = art.INK, width = 300 })
 end
 
@@ -91,7 +114,12 @@ function dialogs.won(prizes: { tables.Kind }, go_on: () -> ()): scenes.Scene
 		if prize then
 			draw_prize(prize, top, age)
 		else
-			gfx.sprite(art.icons, 320, top + 30, { frame = art.ICONS.rosette, centered = true, scale = 3 * ease.overshoot(ease.progress(age, 0, 20)) })
+			gfx.sprite(
+				art.icons,
+				320,
+				top + 30,
+				{ frame = art.ICONS.rosette, centered = true, scale = 3 * ease.overshoot(ease.progress(age, 0, 20)) }
+			)
 		end
 	end
 

@@ -17,7 +17,11 @@ return function(): scenes.Scene
 	local function update()
 		age += 1
 		if age % 8 == 0 then
-			fireflies:emit(math.random(640), math.random(140, 360), { speed = 0.3, scatter = 1, turn = 0.015, tint = art.GOLD })
+			fireflies:emit(
+				math.random(640),
+				math.random(140, 360),
+				{ speed = 0.3, scatter = 1, turn = 0.015, tint = art.GOLD }
+			)
 		end
 		fireflies:step()
 		if flow.goes_on() and age > TELLING_TICKS then
@@ -32,9 +36,31 @@ return function(): scenes.Scene
 		gfx.sprite(picture, 0, 0)
 		gfx.swarm(fireflies)
 		local reveal = characters * age / (TELLING_TICKS - 60)
-		gfx.text(TEXT.ending, 130, 14, { width = 380, align = "center", line_height = 16, color = art.CREAM, outline = art.SHADOW, reveal = reveal })
-		gfx.text(TEXT.the_end, 320, 76, { align = "center", scale = 2, color = art.GOLD, outline = art.SHADOW, opacity = closing })
-		gfx.text(TEXT.next_hint, 632, 342, { align = "right", color = art.CREAM, outline = art.SHADOW, markup = true, opacity = closing })
+		gfx.text(
+			TEXT.ending,
+			130,
+			14,
+			{
+				width = 380,
+				align = "center",
+				line_height = 16,
+				color = art.CREAM,
+				outline = art.SHADOW,
+				reveal = reveal,
+			}
+		)
+		gfx.text(
+			TEXT.the_end,
+			320,
+			76,
+			{ align = "center", scale = 2, color = art.GOLD, outline = art.SHADOW, opacity = closing }
+		)
+		gfx.text(
+			TEXT.next_hint,
+			632,
+			342,
+			{ align = "right", color = art.CREAM, outline = art.SHADOW, markup = true, opacity = closing }
+		)
 	end
 
 	return {

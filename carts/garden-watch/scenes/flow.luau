@@ -20,7 +20,16 @@ function flow.follow_pointer()
 	local across, down = input.direction()
 	if last_x and (x ~= last_x or y ~= last_y) or input.pressed("click") then
 		flow.by_pointer = true
-	elseif across ~= 0 or down ~= 0 or ui.pressed("a") or ui.pressed("b") or ui.pressed("x") or ui.pressed("y") or ui.pressed("l") or ui.pressed("r") then
+	elseif
+		across ~= 0
+		or down ~= 0
+		or ui.pressed("a")
+		or ui.pressed("b")
+		or ui.pressed("x")
+		or ui.pressed("y")
+		or ui.pressed("l")
+		or ui.pressed("r")
+	then
 		flow.by_pointer = false
 	end
 	last_x, last_y = x, y

@@ -30,7 +30,16 @@ local EARLY_TICKS = 10
 local hands = {}
 
 function hands.new(): Hand
-	return { column = 1, row = 3, on_lawn = true, slot = 1, last_packet = 1, holding = false, refused = 0, early = presses.new({ "a", "click" } :: { Button }, EARLY_TICKS) }
+	return {
+		column = 1,
+		row = 3,
+		on_lawn = true,
+		slot = 1,
+		last_packet = 1,
+		holding = false,
+		refused = 0,
+		early = presses.new({ "a", "click" } :: { Button }, EARLY_TICKS),
+	}
 end
 
 local function take(hand: Hand, lawn: types.Lawn, slot: number)
@@ -43,7 +52,9 @@ local function use(hand: Hand, lawn: types.Lawn, button: Button)
 	local left, packet: types.Packet? = hand.early.left[button] or 0, lawn.packets[hand.slot]
 	if left == 0 then
 		return
-	elseif if packet then lawns.plant(lawn, packet, hand.column, hand.row) else lawns.dig(lawn, hand.column, hand.row) then
+	elseif
+		if packet then lawns.plant(lawn, packet, hand.column, hand.row) else lawns.dig(lawn, hand.column, hand.row)
+	then
 		-- The shovel is put down after one use, so a second press cannot cost a plant.
 		hand.slot, hand.holding = hand.last_packet, button == "a"
 		hand.early:clear()

@@ -40,9 +40,10 @@ local function seeds(day: number?): scenes.Scene
 	end
 	local level = if day then tables.levels[day] else nil
 	local map, chosen = assets.map(if level then level.map else "maps/endless.tmx"), last_choice(open)
-	local columns, left = math.max(6, math.ceil(#open / 2)), if level then 74 else 166
-	local shelf = grid.new(#open + 1, columns, { x = left, y = 76, width = 44, height = 56 }, if columns > 6 then 2 else 8)
-	local button = { x = left + 72, y = 254, width = 160, height = 30 }
+	local columns, left = math.max(6, math.ceil(#tables.plants / 2)), if level then 74 else 166
+	local first, gap = { x = left, y = 76, width = 44, height = 56 }, if columns > 6 then 2 else 8
+	local shelf, places = grid.new(#open + 1, columns, first, gap), grid.new(#tables.plants, columns, first, gap).boxes
+	local button = { x = 240, y = 262, width = 160, height = 30 }
 	shelf.boxes[#open + 1] = button
 
 	local function toggle(kind: tables.Kind)
@@ -83,15 +84,37 @@ local function seeds(day: number?): scenes.Scene
 				gfx.text(place, box.x + 41, box.y - 4, { align = "center", color = art.CREAM })
 			end
 		end
-		gfx.panel(art.wood, button.x, button.y, button.width, button.height, { tint = if #chosen > 0 then nil else 0x988890 })
-		gfx.text(`{TEXT.begin}  {#chosen}/{SLOTS}`, button.x + 80, button.y + 8, { align = "center", color = art.CREAM, shadow = art.SHADOW })
+		for index = #open + 1, #places do
+			gfx.sprite(art.packet, places[index].x, places[index].y, { opacity = 0.35 })
+			gfx.sprite(
+				art.icons,
+				places[index].x + 22,
+				places[index].y + 22,
+				{ frame = art.ICONS.lock, centered = true, opacity = 0.6 }
+			)
+		end
+		gfx.panel(
+			art.wood,
+			button.x,
+			button.y,
+			button.width,
+			button.height,
+			{ tint = if #chosen > 0 then nil else 0x988890 }
+		)
+		gfx.text(
+			`{TEXT.begin}  {#chosen}/{SLOTS}`,
+			button.x + 80,
+			button.y + 8,
+			{ align = "center", color = art.CREAM, shadow = art.SHADOW }
+		)
 		local box = shelf.boxes[shelf.selected]
 		for inset = 2, 3 do
 			gfx.rect(box.x - inset, box.y - inset, box.width + 2 * inset, box.height + 2 * inset, art.RED)
 		end
 		if pointed then
-			gfx.text(art.name(pointed), left, 208, { color = art.RED })
-			gfx.text(art.about(pointed), left, 224, { color = art.INK, width = 330 })
+			gfx.sprite(art.sheet(pointed), left - 2, 204, { frame = console.tick() // 10 % 4 + 1 })
+			gfx.text(art.name(pointed), left + 52, 212, { color = art.RED })
+			gfx.text(art.about(pointed), left + 52, 228, { color = art.INK, width = 290 })
 		end
 		if level then
 			draw_guests(level)

@@ -27,7 +27,10 @@ local function plant_frame(unit: types.Unit, health: types.Health): number
 		return if attack.since_strike < 18 then 6 + attack.since_strike // 6 elseif attack.engaged then 5 else idle
 	elseif producer then
 		local since = producer.interval - producer.timer
-		return if producer.timer < 36 then 6 - producer.timer // 18 elseif since < 24 and unit.age > 24 then 7 + since // 12 else idle
+		return if producer.timer < 36
+			then 6 - producer.timer // 18
+			elseif since < 24 and unit.age > 24 then 7 + since // 12
+			else idle
 	end
 	-- With nothing to do but be eaten, its last four frames show the damage.
 	local wear = math.min((1 - health.points / health.full) * 3 // 1, 2)
@@ -54,7 +57,12 @@ local function draw_living(unit: types.Unit, kind: tables.Kind, health: types.He
 	local ground = y - (if movement and movement.vaulting then 0 else position.lift * CELL)
 	local pop = if movement then 1 else 0.5 + 0.5 * ease.overshoot(ease.progress(unit.age, 0, 12))
 	gfx.order(FLAT)
-	gfx.sprite(art.shadow, x, ground, { centered = true, opacity = if health.flat then 0 else 0.3, scale = math.max(sheet.width // 64, 1) })
+	gfx.sprite(
+		art.shadow,
+		x,
+		ground,
+		{ centered = true, opacity = if health.flat then 0 else 0.3, scale = math.max(sheet.width // 64, 1) }
+	)
 	gfx.order(if health.flat then FLAT else STANDING, ground + (if movement then 1 + position.x / 100 else 0))
 	gfx.sprite(sheet, x, y - position.lift * CELL, {
 		frame = if movement then attacker_frame(unit, movement) else plant_frame(unit, health),
@@ -137,7 +145,12 @@ function garden.draw_sun(lawn: types.Lawn, effects: feedback.Feedback)
 	end
 	for _, sun in effects.gathered do
 		local part, home = ease.smooth(sun.age / feedback.GATHER_TICKS), layout.SUN_COUNTER
-		gfx.sprite(art.sun, math.lerp(sun.x, home.x, part), math.lerp(sun.y, home.y, part), { centered = true, scale = 1 - part / 3 })
+		gfx.sprite(
+			art.sun,
+			math.lerp(sun.x, home.x, part),
+			math.lerp(sun.y, home.y, part),
+			{ centered = true, scale = 1 - part / 3 }
+		)
 	end
 end
 

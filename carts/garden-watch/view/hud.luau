@@ -32,12 +32,24 @@ local function draw_seed_bar(lawn: types.Lawn, hand: hands.Hand, effects: feedba
 	gfx.sprite(art.sun, counter.x, counter.y, { centered = true, frame = lawn.age // 10 })
 	gfx.panel(art.paper, counter.x - 24, 44, 48, 21)
 	local shown = lawn.sun - RULES.sun_value * #effects.gathered
-	gfx.text(math.max(shown, 0), counter.x + 1, 47, { align = "center", color = if hand.refused % 10 > 4 then art.RED else art.INK })
+	gfx.text(
+		math.max(shown, 0),
+		counter.x + 1,
+		47,
+		{ align = "center", color = if hand.refused % 10 > 4 then art.RED else art.INK }
+	)
 	for index, packet in lawn.packets do
 		local box, selected = layout.slot(index), hand.holding and hand.slot == index
 		local y = box.y + (if selected then 4 else 0)
 		hud.packet(packet.kind, box.x, y, selected, if lawns.is_ready(lawn, packet) then nil else 0x989098)
-		gfx.fill_rect(box.x + 1, y + 1, 42, 54 * packet.wait / (RULES.recharge * types.TICKS), art.SHADOW, { opacity = 0.55 })
+		gfx.fill_rect(
+			box.x + 1,
+			y + 1,
+			42,
+			54 * packet.wait / (RULES.recharge * types.TICKS),
+			art.SHADOW,
+			{ opacity = 0.55 }
+		)
 		if selected then
 			gfx.rect(box.x - 1, y - 1, box.width + 2, box.height + 2, art.GOLD)
 		end
@@ -52,9 +64,15 @@ local function draw_progress(lawn: types.Lawn, name: string)
 	gfx.panel(art.wood, BAR.x - 14, 2, BAR.width + 28, 42)
 	gfx.text(name, BAR.x - 2, 8, { color = art.CREAM, shadow = art.SHADOW })
 	if not level then
-		gfx.text(string.format(TEXT.wave, lawn.wave), BAR.x + BAR.width + 2, 8, { align = "right", color = art.GOLD, shadow = art.SHADOW })
+		gfx.text(
+			string.format(TEXT.wave, lawn.wave),
+			BAR.x + BAR.width + 2,
+			8,
+			{ align = "right", color = art.GOLD, shadow = art.SHADOW }
+		)
 	end
-	local waiting = 1 - math.min(lawn.wave_timer / ((if level then level.gap else RULES.endless_wave_gap) * types.TICKS), 1)
+	local waiting = 1
+		- math.min(lawn.wave_timer / ((if level then level.gap else RULES.endless_wave_gap) * types.TICKS), 1)
 	local done = if level then math.min((lawn.wave + waiting) / level.waves, 1) else waiting
 	gfx.fill_rect(BAR.x - 1, BAR.y - 1, BAR.width + 2, 9, art.SHADOW)
 	gfx.fill_rect(BAR.x, BAR.y, BAR.width * done, 7, 0x58b040)
@@ -101,7 +119,14 @@ function hud.banner(text: string, age: number, length: number)
 	end
 end
 
-function hud.draw(lawn: types.Lawn, hand: hands.Hand, effects: feedback.Feedback, name: string, by_pointer: boolean)
+function hud.draw(
+	lawn: types.Lawn,
+	hand: hands.Hand,
+	effects: feedback.Feedback,
+	name: string,
+	by_pointer: boolean,
+	with_hints: boolean
+)
 	local packet: types.Packet? = lawn.packets[hand.slot]
 	local pause = layout.PAUSE
 	draw_cursor(lawn, hand)
@@ -111,8 +136,13 @@ function hud.draw(lawn: types.Lawn, hand: hands.Hand, effects: feedback.Feedback
 	gfx.panel(art.wood, pause.x, pause.y - 2, pause.width, pause.height)
 	gfx.fill_rect(pause.x + 11, pause.y + 8, 4, 12, art.CREAM)
 	gfx.fill_rect(pause.x + 17, pause.y + 8, 4, 12, art.CREAM)
+	if not with_hints then
+		return
+	end
 	gfx.fill_rect(0, 342, 640, 18, art.SHADOW, { opacity = 0.6 })
-	local title, about = if packet then art.name(packet.kind) else TEXT.shovel, if packet then art.about(packet.kind) else TEXT.shovel_about
+	local title, about =
+		if packet then art.name(packet.kind) else TEXT.shovel,
+		if packet then art.about(packet.kind) else TEXT.shovel_about
 	caption(`[#ffdc62]{title}[/]  {about}`, 8, 344, "left")
 	if not by_pointer then
 		caption(TEXT.play_hint, 634, 344, "right")

@@ -24,7 +24,13 @@ local function threats(sight: Sight): { Threat }
 	local found: { Threat } = {}
 	for _, list in { sight.bullets, sight.mines } do
 		for _, mover in list do
-			table.insert(found, { x = mover.x, y = mover.y, vx = mover.vx, vy = mover.vy, radius = if list == sight.mines then 20 else 5 })
+			table.insert(found, {
+				x = mover.x,
+				y = mover.y,
+				vx = mover.vx,
+				vy = mover.vy,
+				radius = if list == sight.mines then 20 else 5,
+			})
 		end
 	end
 	for _, enemy in sight.enemies do

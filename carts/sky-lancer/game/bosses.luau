@@ -24,13 +24,24 @@ local function begin_phase(flight: types.Flight, boss: types.Boss, phase: number
 	for _, ship in flight.ships do
 		pilots += math.min(ship.lives, 1)
 	end
-	local health = tables.phases[boss.kind.id][phase].health * flight.difficulty.enemy_health * (if pilots > 1 then 1.5 else 1)
+	local health = tables.phases[boss.kind.id][phase].health
+		* flight.difficulty.enemy_health
+		* (if pilots > 1 then 1.5 else 1)
 	boss.phase, boss.health, boss.full_health, boss.age = phase, health, health, -wait
 end
 
 function bosses.summon(flight: types.Flight)
 	local kind = tables.bosses[tables.stages[flight.stage].boss]
-	local boss: types.Boss = { kind = kind, x = types.WIDTH / 2, y = -kind.height / 2, phase = 1, health = 0, full_health = 0, age = 0, flash = 0 }
+	local boss: types.Boss = {
+		kind = kind,
+		x = types.WIDTH / 2,
+		y = -kind.height / 2,
+		phase = 1,
+		health = 0,
+		full_health = 0,
+		age = 0,
+		flash = 0,
+	}
 	begin_phase(flight, boss, 1, ENTRANCE_TICKS)
 	flight.boss = boss
 end
@@ -57,7 +68,10 @@ local function burn(flight: types.Flight, boss: types.Boss, ticks: number)
 	flight.effects.camera:shake(10, 60)
 	for medal = 1, MEDALS do
 		local turn = medal * 2 * math.pi / MEDALS
-		table.insert(flight.pickups, { kind = "medal", x = boss.x + 50 * math.cos(turn), y = boss.y + 30 * math.sin(turn), age = 0 })
+		table.insert(
+			flight.pickups,
+			{ kind = "medal", x = boss.x + 50 * math.cos(turn), y = boss.y + 30 * math.sin(turn), age = 0 }
+		)
 	end
 	flight.boss = nil
 end

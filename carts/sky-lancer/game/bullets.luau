@@ -17,11 +17,25 @@ local bullets = { RADIUS = RADIUS, MINE_RADIUS = MINE_RADIUS }
 
 function bullets.new_swarm(face: boolean): Swarm
 	local bounds = { -8, -8, types.WIDTH + 16, types.HEIGHT + 16 }
-	return world.swarm({ image = art.bullets, animation = "play", face = face, radius = RADIUS, bounds = bounds, life = 900 })
+	return world.swarm({
+		image = art.bullets,
+		animation = "play",
+		face = face,
+		radius = RADIUS,
+		bounds = bounds,
+		life = 900,
+	})
 end
 
 -- `side` is -1 for the mirrored half of a volley.
-local function shoot(flight: types.Flight, volley: tables.Volley, x: number, y: number, side: number, shots_before: number)
+local function shoot(
+	flight: types.Flight,
+	volley: tables.Volley,
+	x: number,
+	y: number,
+	side: number,
+	shots_before: number
+)
 	local prey_x, prey_y = rules.prey(flight, x, y)
 	local ahead = if volley.aim then math.atan2(prey_y - y, prey_x - x) else math.pi / 2
 	local angle = ahead + side * math.rad(volley.angle + volley.spin * shots_before)

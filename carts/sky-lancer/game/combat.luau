@@ -61,7 +61,11 @@ local function spread_blast(flight: types.Flight, blast: types.Blast): boolean
 	bullets.cancel(flight)
 	blast.age += 1
 	if blast.age % 8 == 1 and blast.age < 36 then
-		flight.effects.large:emit(blast.x, blast.y, { count = 5 + blast.age // 4, offset = 6 * blast.age, speed = 3, angle = blast.age })
+		flight.effects.large:emit(
+			blast.x,
+			blast.y,
+			{ count = 5 + blast.age // 4, offset = 6 * blast.age, speed = 3, angle = blast.age }
+		)
 	end
 	return blast.age < RULES.bomb_ticks
 end
@@ -79,7 +83,8 @@ local function run_the_gauntlet(flight: types.Flight, ship: types.Ship): boolean
 		end
 	end
 	for _, mine in flight.mines do
-		struck = struck or (mine.x - ship.x) ^ 2 + (mine.y - ship.y) ^ 2 <= (bullets.MINE_RADIUS + RULES.hitbox_radius) ^ 2
+		struck = struck
+			or (mine.x - ship.x) ^ 2 + (mine.y - ship.y) ^ 2 <= (bullets.MINE_RADIUS + RULES.hitbox_radius) ^ 2
 	end
 	for _, target in flight.targets:near(ship.x, ship.y, RULES.hitbox_radius) do
 		local enemy: types.Enemy? = flight.enemies[target]

@@ -13,7 +13,13 @@ local NOTICE_TICKS = 50
 local effects = { NOTICE_TICKS = NOTICE_TICKS }
 
 local function played_once(image: Image, drag: number): Swarm
-	return world.swarm({ image = image, animation = "play", life = image:duration("play"), edge = "ignore", drag = drag })
+	return world.swarm({
+		image = image,
+		animation = "play",
+		life = image:duration("play"),
+		edge = "ignore",
+		drag = drag,
+	})
 end
 
 function effects.new(): types.Effects
@@ -21,7 +27,14 @@ function effects.new(): types.Effects
 		small = played_once(art.explosion, 0.08),
 		large = played_once(art.big_explosion, 0.08),
 		sparks = played_once(art.sparks, 0.06),
-		debris = world.swarm({ image = art.debris, animation = "play", life = 44, fade = true, drag = 0.03, gravity_y = 0.04 }),
+		debris = world.swarm({
+			image = art.debris,
+			animation = "play",
+			life = 44,
+			fade = true,
+			drag = 0.03,
+			gravity_y = 0.04,
+		}),
 		notices = {},
 		wrecks = {},
 		flash = 0,

@@ -65,7 +65,8 @@ local function raise_ground_units(flight: types.Flight)
 	local units = flight.ground_units
 	while #units > 0 and units[#units].y > flight.top - MARGIN / 2 do
 		local unit = table.remove(units) :: MapObject
-		local kind = tables.enemies[unit.type] or error(`{tables.stages[flight.stage].map}: there is no enemy "{unit.type}"`, 0)
+		local kind = tables.enemies[unit.type]
+			or error(`{tables.stages[flight.stage].map}: there is no enemy "{unit.type}"`, 0)
 		enemies.spawn(flight, kind, unit.x, unit.y - flight.top)
 	end
 end
@@ -79,7 +80,9 @@ local function act(flight: types.Flight, enemy: types.Enemy): boolean
 	end
 	paths.enemy[kind.path](enemy, kind.speed * tables.ranks[flight.rank].speed, prey_x, prey_y)
 	enemy.age, enemy.flash = enemy.age + 1, math.max(enemy.flash - 1, 0)
-	local is_fair = enemy.y > 0 and enemy.y < LOWEST_GUN and (prey_x - enemy.x) ^ 2 + (prey_y - enemy.y) ^ 2 > POINT_BLANK ^ 2
+	local is_fair = enemy.y > 0
+		and enemy.y < LOWEST_GUN
+		and (prey_x - enemy.x) ^ 2 + (prey_y - enemy.y) ^ 2 > POINT_BLANK ^ 2
 	if kind.attack and enemy.age >= FIRST_SHOT_TICK and is_fair then
 		bullets.attack(flight, kind.attack, kind.interval or 120, enemy.age - FIRST_SHOT_TICK, enemy.x, enemy.y)
 	end

@@ -114,7 +114,11 @@ function flights.step(flight: types.Flight, commands: { [number]: types.Command 
 	end
 	progress(flight)
 	for seat, ship in flight.ships do
-		ships.step(flight, ship, if flight.part == "clear" and flight.part_age > TALLY_TICK then IDLE else commands[seat] or IDLE)
+		ships.step(
+			flight,
+			ship,
+			if flight.part == "clear" and flight.part_age > TALLY_TICK then IDLE else commands[seat] or IDLE
+		)
 	end
 	enemies.step(flight)
 	if flight.boss then

@@ -13,7 +13,12 @@ local store = saves.new()
 local function first_entries(): { Entry }
 	local entries: { Entry } = {}
 	for place, name in { "KES", "MAR", "ACE", "SKY", "JET", "FOX", "OWL", "CUB" } do
-		entries[place] = { name = name, score = (PLACES + 1 - place) ^ 2 * 4000, stage = (PLACES + 2 - place) // 2, difficulty = "normal" }
+		entries[place] = {
+			name = name,
+			score = (PLACES + 1 - place) ^ 2 * 4000,
+			stage = (PLACES + 2 - place) // 2,
+			difficulty = "normal",
+		}
 	end
 	return entries
 end

@@ -62,7 +62,15 @@ export type BossKind = {
 	hit_height: number,
 	score: number,
 }
-export type Phase = { boss: string, health: number, path: string, speed: number, attack: string, interval: number, frame: number }
+export type Phase = {
+	boss: string,
+	health: number,
+	path: string,
+	speed: number,
+	attack: string,
+	interval: number,
+	frame: number,
+}
 export type Stage = {
 	name: string,
 	map: string,
@@ -76,35 +84,99 @@ export type Stage = {
 }
 
 local difficulties: { Difficulty } = assets.table("data/difficulties.csv", {
-	id = "text", lives = "integer", bullet_count = "number", bullet_speed = "number", enemy_health = "number",
+	id = "text",
+	lives = "integer",
+	bullet_count = "number",
+	bullet_speed = "number",
+	enemy_health = "number",
 })
 local ranks: { Rank } = assets.table("data/ranks.csv", { score = "integer", spawn_rate = "number", speed = "number" })
 local guns: { Gun } = assets.table("data/weapons.csv", {
-	level = "integer", name = "text", interval = "integer", count = "integer", spacing = "number", arc = "number",
-	focus_arc = "number", speed = "number", damage = "number", frame = "integer", sound = "text?",
+	level = "integer",
+	name = "text",
+	interval = "integer",
+	count = "integer",
+	spacing = "number",
+	arc = "number",
+	focus_arc = "number",
+	speed = "number",
+	damage = "number",
+	frame = "integer",
+	sound = "text?",
 })
 local kinds: { Kind } = assets.table("data/enemies.csv", {
-	id = "text", image = "text", width = "integer", height = "integer", health = "number", score = "integer", path = "text",
-	speed = "number", attack = "text?", interval = "integer?", drop = "text?", heavy = "boolean",
+	id = "text",
+	image = "text",
+	width = "integer",
+	height = "integer",
+	health = "number",
+	score = "integer",
+	path = "text",
+	speed = "number",
+	attack = "text?",
+	interval = "integer?",
+	drop = "text?",
+	heavy = "boolean",
 })
 local members: { Member } = assets.table("data/formations.csv", {
-	formation = "text", enemy = "text", x = "number", delay = "integer", angle = "number", drop = "text?",
+	formation = "text",
+	enemy = "text",
+	x = "number",
+	delay = "integer",
+	angle = "number",
+	drop = "text?",
 })
-local waves: { Wave } = assets.table("data/waves.csv", { stage = "integer", second = "number", formation = "text", x = "number", mirror = "boolean" })
+local waves: { Wave } = assets.table(
+	"data/waves.csv",
+	{ stage = "integer", second = "number", formation = "text", x = "number", mirror = "boolean" }
+)
 local volleys: { Volley } = assets.table("data/attacks.csv", {
-	attack = "text", start = "integer", times = "integer", every = "integer", bullet = "text", count = "integer", speed = "number",
-	arc = "number?", aim = "boolean", angle = "number", spin = "number", turn = "number", x = "number", y = "number",
-	mirror = "boolean", fuse = "integer?", burst = "text?",
+	attack = "text",
+	start = "integer",
+	times = "integer",
+	every = "integer",
+	bullet = "text",
+	count = "integer",
+	speed = "number",
+	arc = "number?",
+	aim = "boolean",
+	angle = "number",
+	spin = "number",
+	turn = "number",
+	x = "number",
+	y = "number",
+	mirror = "boolean",
+	fuse = "integer?",
+	burst = "text?",
 })
 local bosses: { BossKind } = assets.table("data/bosses.csv", {
-	id = "text", image = "text", width = "integer", height = "integer", hit_width = "number", hit_height = "number", score = "integer",
+	id = "text",
+	image = "text",
+	width = "integer",
+	height = "integer",
+	hit_width = "number",
+	hit_height = "number",
+	score = "integer",
 })
 local phases: { Phase } = assets.table("data/phases.csv", {
-	boss = "text", health = "number", path = "text", speed = "number", attack = "text", interval = "integer", frame = "integer",
+	boss = "text",
+	health = "number",
+	path = "text",
+	speed = "number",
+	attack = "text",
+	interval = "integer",
+	frame = "integer",
 })
 local stages: { Stage } = assets.table("data/stages.csv", {
-	name = "text", map = "text", scroll = "number", music = "text", boss = "text", boss_music = "text", sky = "text",
-	stars = "boolean", enemy_health = "number",
+	name = "text",
+	map = "text",
+	scroll = "number",
+	music = "text",
+	boss = "text",
+	boss_music = "text",
+	sky = "text",
+	stars = "boolean",
+	enemy_health = "number",
 })
 
 table.sort(waves, function(a: Wave, b: Wave): boolean

@@ -23,7 +23,13 @@ local function steer(flight: types.Flight, ship: types.Ship): types.Command
 	for _, needle in flight.needles:hit_circle(ship.x, ship.y, autopilot.RANGE, KEEP) do
 		table.insert(near, needle)
 	end
-	return autopilot.steer(ship, { bullets = near, mines = flight.mines :: any, enemies = flight.enemies, pickups = flight.pickups, boss = flight.boss })
+	return autopilot.steer(ship, {
+		bullets = near,
+		mines = flight.mines :: any,
+		enemies = flight.enemies,
+		pickups = flight.pickups,
+		boss = flight.boss,
+	})
 end
 
 return function(): scenes.Scene
@@ -47,7 +53,12 @@ return function(): scenes.Scene
 		field.draw(flight)
 		banners.draw(flight)
 		hud.draw(flight, false)
-		gfx.text(tables.text.demo, 320, 336, { align = "center", outline = art.INK, opacity = if flight.age % 60 < 42 then 1 else 0 })
+		gfx.text(
+			tables.text.demo,
+			320,
+			336,
+			{ align = "center", outline = art.INK, opacity = if flight.age % 60 < 42 then 1 else 0 }
+		)
 	end
 
 	return {

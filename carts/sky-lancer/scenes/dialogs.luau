@@ -32,7 +32,14 @@ local function dialog(name: string, heading: string, color: number, choices: men
 			end
 		end,
 		draw = function()
-			gfx.fill_rect(field.LEFT, 0, types.WIDTH, types.HEIGHT, art.INK, { opacity = 0.55 * ease.progress(age, 0, delay) })
+			gfx.fill_rect(
+				field.LEFT,
+				0,
+				types.WIDTH,
+				types.HEIGHT,
+				art.INK,
+				{ opacity = 0.55 * ease.progress(age, 0, delay) }
+			)
 			if age >= delay then
 				ui.box(220, 122, 200, 102)
 				choices:draw()
@@ -53,7 +60,8 @@ function dialogs.pause(flight: types.Flight): scenes.Scene
 		flow.stack:pop()
 	end
 	sounds.play("pause")
-	local items: { menu.Item } = { { label = TEXT.resume, choose = resume }, { label = TEXT.to_title, choose = leaving(flight, flow.to_title) } }
+	local items: { menu.Item } =
+		{ { label = TEXT.resume, choose = resume }, { label = TEXT.to_title, choose = leaving(flight, flow.to_title) } }
 	return dialog("pause", TEXT.paused, art.GOLD, menu.new(items, { x = 320, y = 174, back = resume }), 0)
 end
 

@@ -27,9 +27,24 @@ return function(next_step: () -> ()): scenes.Scene
 		local top, closing = (300 - height) // 2, ease.progress(age, TELLING_TICKS, 40)
 		gfx.sprite(picture, 0, 0)
 		gfx.panel(art.frame, 366, top - 16, WIDTH + 28, height + 92, { opacity = 0.88 })
-		gfx.text(TEXT.ending, 380, top, { width = WIDTH, color = art.TEXT, reveal = characters * age / (TELLING_TICKS - 60) })
-		gfx.text(TEXT.the_end, 380 + WIDTH / 2, top + height + 12, { align = "center", scale = 2, color = art.GOLD, opacity = closing })
-		gfx.text(TEXT.choose_hint, 380 + WIDTH / 2, top + height + 48, { align = "center", color = art.LABEL, markup = true, opacity = closing })
+		gfx.text(
+			TEXT.ending,
+			380,
+			top,
+			{ width = WIDTH, color = art.TEXT, reveal = characters * age / (TELLING_TICKS - 60) }
+		)
+		gfx.text(
+			TEXT.the_end,
+			380 + WIDTH / 2,
+			top + height + 12,
+			{ align = "center", scale = 2, color = art.GOLD, opacity = closing }
+		)
+		gfx.text(
+			TEXT.choose_hint,
+			380 + WIDTH / 2,
+			top + height + 48,
+			{ align = "center", color = art.LABEL, markup = true, opacity = closing }
+		)
 	end
 
 	return {

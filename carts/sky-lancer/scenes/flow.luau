@@ -22,7 +22,12 @@ function flow.draw_page(heading: string, height: number, hint: string?): number
 	gfx.sprite(art.title, 0, 0, { tint = 0x707090 })
 	ui.box(140, top, 360, height)
 	gfx.text(heading, 320, top + 12, { align = "center", scale = 2, color = art.GOLD, shadow = art.INK })
-	gfx.text(hint or tables.text.back_hint, 320, top + height - 25, { align = "center", color = art.LABEL, markup = true })
+	gfx.text(
+		hint or tables.text.back_hint,
+		320,
+		top + height - 25,
+		{ align = "center", color = art.LABEL, markup = true }
+	)
 	return top + 50
 end
 

@@ -25,12 +25,17 @@ return function(newest: number?, ticks: number?): scenes.Scene
 		local top = flow.draw_page(TEXT.high_scores, 250)
 		for place, entry in records.entries do
 			local y = top + 20 * (place - 1)
-			local color = if place == newest and age % 30 < 20 then 0xff4fae elseif place == 1 then art.GOLD else art.TEXT
+			local color = if place == newest and age % 30 < 20
+				then 0xff4fae
+				elseif place == 1 then art.GOLD
+				else art.TEXT
 			gfx.fill_rect(156, y - 2, 328, 18, art.LABEL, { opacity = place % 2 * 0.1 })
 			gfx.text(place, 178, y, { align = "right", color = art.LABEL })
 			gfx.text(entry.name, 194, y, { color = color })
 			gfx.text(hud.digits(entry.score), 310, y, { align = "right", color = color })
-			local reached = if entry.stage > #tables.stages then TEXT.the_end else string.format(TEXT.stage_number, entry.stage)
+			local reached = if entry.stage > #tables.stages
+				then TEXT.the_end
+				else string.format(TEXT.stage_number, entry.stage)
 			gfx.text(reached, 340, y, { color = art.LABEL })
 			gfx.text(TEXT[entry.difficulty] or entry.difficulty, 472, y, { align = "right", color = art.LABEL })
 		end

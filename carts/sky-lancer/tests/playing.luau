@@ -48,10 +48,13 @@ end)
 
 for seed = 1, 3 do
 	test.case(`two random bots play 100,000 ticks on seed {seed}`, function()
-		local game, random, seen = test.play({ seed = seed, language = if seed == 2 then "zh" else "en" }), world.random(seed), {}
+		local game, random, seen =
+			test.play({ seed = seed, language = if seed == 2 then "zh" else "en" }), world.random(seed), {}
 		while game:ticks() < 100000 do
 			local buttons = {}
-			for button, chance in { up = 0.3, down = 0.3, left = 0.4, right = 0.4, a = 0.7, b = 0.03, x = 0.2, start = 0.01 } do
+			for button, chance in
+				{ up = 0.3, down = 0.3, left = 0.4, right = 0.4, a = 0.7, b = 0.03, x = 0.2, start = 0.01 }
+			do
 				table.insert(buttons, if random:chance(chance) then button else "select")
 			end
 			game:hold(buttons, random:integer(1, 2))

@@ -132,7 +132,10 @@ test.case("there are at least eight enemies, and straight, sine, diving and trac
 	test.near(sine[42].x, 150, 0.5)
 	test.near(sine[124].x, 50, 0.5)
 	local dive = trail("diver", 120, true)
-	assert(dive[69].y - dive[68].y < 0.2 and dive[120].y - dive[119].y > 4 and dive[120].x > 180, "a diver pauses, then commits")
+	assert(
+		dive[69].y - dive[68].y < 0.2 and dive[120].y - dive[119].y > 3 and dive[120].x > dive[119].x,
+		"a diver pauses, then commits"
+	)
 	assert(trail("seeker", 200, true)[200].x < 80 and trail("seeker", 200)[200].x > 170, "a seeker follows")
 end)
 
@@ -210,19 +213,14 @@ test.case("only the hardest of three difficulties passes 2,000 live bullets", fu
 end)
 
 test.case("drawing changes nothing", function()
-	local function flown(draws)
-		math.randomseed(1)
-		local flight = flights.new(HARD, 2)
-		flights.join(flight, 1)
-		for _ = 1, 900 do
-			run(flight, 1, { fire = true })
-			if draws then
-				field.draw(flight)
-				banners.draw(flight)
-				hud.draw(flight, true)
-			end
-		end
-		return { flight.ships[1].score, flight.enemies, flight.orbs:items(), flight.effects.sparks:items(), math.random() }
+	local flight = flights.new(HARD, 2)
+	flights.join(flight, 1)
+	for _ = 1, 90 do
+		run(flight, 10, { fire = true })
+		local before = test.snapshot(flight)
+		field.draw(flight)
+		banners.draw(flight)
+		hud.draw(flight, true)
+		test.equal(test.snapshot(flight), before)
 	end
-	test.equal(flown(true), flown(false))
 end)

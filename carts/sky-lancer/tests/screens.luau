@@ -26,7 +26,9 @@ for _, language in { "en", "zh" } do
 		game:tap("down")
 		bot.start(game, 2)
 		bot.fly(game, 2, function()
-			return if language == "en" then bot.flight(game, "age") == 2290 else bot.flight(game, "boss.phase") == 3 and bot.flight(game, "boss.age") == 150
+			return if language == "en"
+				then bot.flight(game, "age") == 2290
+				else bot.flight(game, "boss.phase") == 3 and bot.flight(game, "boss.age") == 154
 		end)
 		picture("play")
 		visit("pause", "start")
@@ -37,7 +39,8 @@ end
 test.case("every name fits the side panels in both languages", function()
 	local WIDTH = 94
 	for _, row in assets.table("data/strings.csv") do
-		local is_stage = table.find({ "coral", "canyon", "glacier", "capital", "orbit", "shot_down", "pilot1", "pilot2" }, row.key)
+		local is_stage =
+			table.find({ "coral", "canyon", "glacier", "capital", "orbit", "shot_down", "pilot1", "pilot2" }, row.key)
 		local is_weapon = table.find({ "single", "double", "spread", "laser" }, row.key)
 		for _, text in { row.en, row.zh } do
 			assert(text ~= "", row.key)

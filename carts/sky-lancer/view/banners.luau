@@ -67,9 +67,22 @@ end
 function banners.draw(flight: types.Flight)
 	local stage = tables.stages[flight.stage]
 	if flight.part == "waves" then
-		strip(flight.age, OPENING_TICKS, art.GOLD, string.format(TEXT.stage_number, flight.stage), TEXT[stage.name] or stage.name)
+		strip(
+			flight.age,
+			OPENING_TICKS,
+			art.GOLD,
+			string.format(TEXT.stage_number, flight.stage),
+			TEXT[stage.name] or stage.name
+		)
 	elseif flight.part == "warning" then
-		gfx.fill_rect(field.LEFT, 0, types.WIDTH, types.HEIGHT, art.DANGER, { opacity = 0.16 * math.sin(flight.part_age * math.pi / 45) ^ 2 })
+		gfx.fill_rect(
+			field.LEFT,
+			0,
+			types.WIDTH,
+			types.HEIGHT,
+			art.DANGER,
+			{ opacity = 0.16 * math.sin(flight.part_age * math.pi / 45) ^ 2 }
+		)
 		strip(flight.part_age, flights.WARNING_TICKS, art.DANGER, TEXT.warning, TEXT[stage.boss] or stage.boss)
 	elseif flight.boss then
 		boss_bar(flight.boss)

@@ -20,7 +20,8 @@ local field = { LEFT = LEFT }
 
 local function shadow(flight: types.Flight, image: Image, x: number, y: number, frame: number, rotation: number?)
 	if not tables.stages[flight.stage].stars then
-		local options: SpriteOptions = { frame = frame, centered = true, scale = 0.625, tint = 0x000010, opacity = 0.3, rotation = rotation }
+		local options: SpriteOptions =
+			{ frame = frame, centered = true, scale = 0.625, tint = 0x000010, opacity = 0.3, rotation = rotation }
 		gfx.sprite(image, x + 14 + image.width / 8, y + 22 + image.height / 8, options)
 	end
 end
@@ -34,7 +35,12 @@ local function draw_ground_enemy(flight: types.Flight, enemy: types.Enemy)
 	local image, flash = art.hulls[enemy.kind.id], glare(enemy.flash, 4)
 	-- A picture of two frames is a gun's base and its wreck.
 	local has_barrel = image.frames == 2
-	gfx.sprite(image, enemy.x, enemy.y, { frame = if has_barrel then 1 else enemy.age // 10, centered = true, flash = flash })
+	gfx.sprite(
+		image,
+		enemy.x,
+		enemy.y,
+		{ frame = if has_barrel then 1 else enemy.age // 10, centered = true, flash = flash }
+	)
 	if has_barrel then
 		local x, y = rules.prey(flight, enemy.x, enemy.y)
 		local frame = math.round(math.atan2(y - enemy.y, x - enemy.x) / (2 * math.pi) * art.barrel.frames) + 1
@@ -46,7 +52,12 @@ local function draw_flyer(flight: types.Flight, enemy: types.Enemy)
 	local image, frame = art.hulls[enemy.kind.id], enemy.age // 4
 	local rotation = if TURNING[enemy.kind.path] then enemy.heading - math.pi / 2 else 0
 	shadow(flight, image, enemy.x, enemy.y, frame, rotation)
-	gfx.sprite(image, enemy.x, enemy.y, { frame = frame, centered = true, rotation = rotation, flash = glare(enemy.flash, 4) })
+	gfx.sprite(
+		image,
+		enemy.x,
+		enemy.y,
+		{ frame = frame, centered = true, rotation = rotation, flash = glare(enemy.flash, 4) }
+	)
 end
 
 local function draw_boss(flight: types.Flight, boss: types.Boss)
@@ -66,7 +77,12 @@ local function draw_ship(flight: types.Flight, ship: types.Ship)
 	local opacity = if ship.shield > 0 and ship.shield // (if ship.shield < 45 then 3 else 6) % 2 == 1 then 0.45 else 1
 	shadow(flight, image, ship.x, y, frame)
 	for side = -1, 1, 2 do
-		gfx.sprite(art.thruster, ship.x + side * (6 - math.abs(frame - 3)) - 4, y + 13, { frame = flight.age // 2 + side, opacity = opacity })
+		gfx.sprite(
+			art.thruster,
+			ship.x + side * (6 - math.abs(frame - 3)) - 4,
+			y + 13,
+			{ frame = flight.age // 2 + side, opacity = opacity }
+		)
 	end
 	gfx.sprite(image, ship.x, y, { frame = frame, centered = true, opacity = opacity })
 	if ship.firing > 0 then
@@ -80,12 +96,28 @@ local function draw_dangers(flight: types.Flight)
 	for _, mine in flight.mines do
 		gfx.circle(mine.x, mine.y, 7 + math.min(mine.fuse, 40) / 2, art.DANGER, { opacity = 1 - mine.fuse / 50 })
 		local flash = mine.fuse < 30 and mine.fuse % 6 < 3
-		gfx.sprite(art.bullets, mine.x, mine.y, { frame = MINE_FRAME + mine.fuse // 5 % 4, centered = true, flash = if flash then 0.8 else 0 })
+		gfx.sprite(
+			art.bullets,
+			mine.x,
+			mine.y,
+			{ frame = MINE_FRAME + mine.fuse // 5 % 4, centered = true, flash = if flash then 0.8 else 0 }
+		)
 	end
 	for _, ship in flight.ships do
 		if rules.is_flying(ship) and flight.part ~= "clear" then
-			gfx.circle(ship.x, ship.y, tables.rules.graze_radius, art.SEAT_COLORS[ship.seat], { opacity = if ship.focused then 0.35 else 0 })
-			gfx.sprite(art.hitbox, ship.x, ship.y, { frame = flight.age // 8, centered = true, opacity = if ship.focused then 1 else 0.6 })
+			gfx.circle(
+				ship.x,
+				ship.y,
+				tables.rules.graze_radius,
+				art.SEAT_COLORS[ship.seat],
+				{ opacity = if ship.focused then 0.35 else 0 }
+			)
+			gfx.sprite(
+				art.hitbox,
+				ship.x,
+				ship.y,
+				{ frame = flight.age // 8, centered = true, opacity = if ship.focused then 1 else 0.6 }
+			)
 		end
 	end
 end
@@ -98,13 +130,19 @@ local function draw_effects(flight: types.Flight)
 	gfx.swarm(all.sparks)
 	for _, blast in flight.blasts do
 		for ring = 0, 5 do
-			local options: ShapeOptions = { opacity = (1 - ring / 6) * (1 - blast.age / tables.rules.bomb_ticks), blend = "add" }
+			local options: ShapeOptions =
+				{ opacity = (1 - ring / 6) * (1 - blast.age / tables.rules.bomb_ticks), blend = "add" }
 			gfx.circle(blast.x, blast.y, blast.age * 9 - ring, art.SEAT_COLORS[blast.seat], options)
 		end
 	end
 	for _, notice in all.notices do
 		local rise = 14 * ease.decelerate(notice.age / effects.NOTICE_TICKS)
-		gfx.text(notice.text, notice.x, notice.y - rise, { font = "small", align = "center", color = art.GOLD, outline = art.INK })
+		gfx.text(
+			notice.text,
+			notice.x,
+			notice.y - rise,
+			{ font = "small", align = "center", color = art.GOLD, outline = art.INK }
+		)
 	end
 end
 
@@ -130,7 +168,12 @@ function field.draw(flight: types.Flight)
 		end
 	end
 	for _, pickup in flight.pickups do
-		gfx.sprite(art.pickups, pickup.x, pickup.y, { frame = art.PICKUP_FRAMES[pickup.kind] + pickup.age // 6 % 4, centered = true })
+		gfx.sprite(
+			art.pickups,
+			pickup.x,
+			pickup.y,
+			{ frame = art.PICKUP_FRAMES[pickup.kind] + pickup.age // 6 % 4, centered = true }
+		)
 	end
 	for _, ship in flight.ships do
 		gfx.swarm(ship.shots)

@@ -24,7 +24,12 @@ end
 
 local function icons(left: number, y: number, count: number, frame: number, slots: number?)
 	for place = 1, slots or count do
-		gfx.sprite(art.icons, left + INSET + INNER - 12 * ((slots or count) - place + 1), y, { frame = if place <= count then frame else EMPTY_PIP })
+		gfx.sprite(
+			art.icons,
+			left + INSET + INNER - 12 * ((slots or count) - place + 1),
+			y,
+			{ frame = if place <= count then frame else EMPTY_PIP }
+		)
 	end
 end
 
@@ -55,7 +60,12 @@ function hud.draw(flight: types.Flight, invites: boolean)
 	for seat, left in PANEL_LEFTS do
 		local ship: types.Ship? = flight.ships[seat]
 		gfx.sprite(art.panels[seat], left, 0)
-		gfx.text(TEXT[`pilot{seat}`], left + 64, 90, { align = "center", color = if ship then art.SEAT_COLORS[seat] else art.DIM })
+		gfx.text(
+			TEXT[`pilot{seat}`],
+			left + 64,
+			90,
+			{ align = "center", color = if ship then art.SEAT_COLORS[seat] else art.DIM }
+		)
 		if not ship or ship.lives == 0 then
 			gfx.fill_rect(left + 32, 12, 64, 64, art.INK, { opacity = 0.7 })
 		elseif ship.absent > 0 then
@@ -64,7 +74,12 @@ function hud.draw(flight: types.Flight, invites: boolean)
 		if ship then
 			draw_pilot(ship, left)
 		elseif invites and flight.age % 90 < 65 then
-			gfx.text(TEXT.join, left + 64, 150, { align = "center", color = art.TEXT, markup = true, player = seat, line_height = 17 })
+			gfx.text(
+				TEXT.join,
+				left + 64,
+				150,
+				{ align = "center", color = art.TEXT, markup = true, player = seat, line_height = 17 }
+			)
 		end
 	end
 	local left, right = PANEL_LEFTS[1], PANEL_LEFTS[2]

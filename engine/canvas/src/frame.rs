@@ -146,7 +146,7 @@ pub struct Frame {
 
 impl Frame {
     /// Feeds `hasher` everything that decides the frame's pixels.
-    pub fn hash(&self, hasher: &mut Xxh3) {
+    pub fn feed(&self, hasher: &mut Xxh3) {
         hasher.update(bytemuck::cast_slice(&self.quads));
         for picture in &self.pictures {
             hasher.update(&picture.fingerprint().to_le_bytes());

@@ -212,7 +212,7 @@ impl Machine {
     pub fn checksum(&self, previous: u64) -> u64 {
         let mut hasher = Xxh3::new();
         hasher.update(&previous.to_le_bytes());
-        self.frame().hash(&mut hasher);
+        self.frame().feed(&mut hasher);
         self.output().hash(&self.console.cart.files, &mut hasher);
         hasher.digest()
     }

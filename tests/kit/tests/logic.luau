@@ -175,7 +175,10 @@ test.case("old saves migrate in order, and a newer one is refused and kept", fun
 	save.write("s", { "1" })
 	test.equal({ (third.read("s")), (second.read("s")) }, { { "123" }, { "12" } })
 	third.write("s", { "new" })
-	test.equal({ select(2, second.read("s")), second.write("s", { "old" }), (third.read("s")) }, { "newer", false, { "new" } })
+	test.equal(
+		{ select(2, second.read("s")), second.write("s", { "old" }), (third.read("s")) },
+		{ "newer", false, { "new" } }
+	)
 end)
 
 test.case("sifting keeps order and what is added meanwhile, and rows are indexed and grouped", function()
@@ -190,4 +193,14 @@ test.case("sifting keeps order and what is added meanwhile, and rows are indexed
 	test.fails(function()
 		lists.index(rows, "team")
 	end, 'two rows have the team "1"')
+end)
+
+test.case("a snapshot keeps what a table and its swarms held, through loops", function()
+	local state = { inner = { count = 1 }, swarm = world.swarm({}) }
+	state.inner.outer = state
+	state.swarm:add(1, 2, 3, 0)
+	local before = test.snapshot(state)
+	state.inner.count = 2
+	state.swarm:step()
+	test.equal({ before.inner.count, before.swarm[1].x, test.snapshot(state).swarm[1].x }, { 1, 1, 4 })
 end)

@@ -14,20 +14,22 @@ end
 local function new_balls(count)
 	local balls = {}
 	for i = 1, count do
-		balls[i] = { x = math.random() * 460, y = math.random() * 250, vx = math.random() * 4 - 2, vy = math.random() * 4 - 2 }
+		balls[i] =
+			{ x = math.random() * 460, y = math.random() * 250, vx = math.random() * 4 - 2, vy = math.random() * 4 - 2 }
 	end
-	return balls, function()
-		for i = 1, count do
-			local ball = balls[i]
-			ball.x, ball.y = ball.x + ball.vx, ball.y + ball.vy
-			if ball.x < 0 or ball.x > 464 then
-				ball.vx = -ball.vx
-			end
-			if ball.y < 0 or ball.y > 254 then
-				ball.vy = -ball.vy
+	return balls,
+		function()
+			for i = 1, count do
+				local ball = balls[i]
+				ball.x, ball.y = ball.x + ball.vx, ball.y + ball.vy
+				if ball.x < 0 or ball.x > 464 then
+					ball.vx = -ball.vx
+				end
+				if ball.y < 0 or ball.y > 254 then
+					ball.vy = -ball.vy
+				end
 			end
 		end
-	end
 end
 
 function workloads.sprites(count)
@@ -39,7 +41,8 @@ function workloads.sprites(count)
 		for i = 1, count do
 			batch:add(balls[i].x, balls[i].y)
 		end
-	end, present
+	end,
+		present
 end
 
 function workloads.turned(count)
@@ -52,7 +55,8 @@ function workloads.turned(count)
 			batch:setColor(1, i % 256 / 255, 1)
 			batch:add(balls[i].x, balls[i].y, (tick + i) / 50, 1, 1, 8, 8)
 		end
-	end, present
+	end,
+		present
 end
 
 function workloads.text(count)
@@ -96,7 +100,8 @@ function workloads.map(side)
 				end
 			end
 		end
-	end, present
+	end,
+		present
 end
 
 return workloads

@@ -8,7 +8,10 @@ local units = require("../units")
 local function reaches(unit: types.Unit, attack: types.Attack, foe: types.Unit): boolean
 	local ahead, movement = (foe.position.x - unit.position.x) * rules.facing(unit), foe.movement
 	local is_aloft = movement ~= nil and (movement.flies or movement.vaulting ~= nil)
-	return ahead <= attack.reach and ahead >= -attack.back_reach and rules.can_be_hit(foe) and not (attack.grounded and is_aloft)
+	return ahead <= attack.reach
+		and ahead >= -attack.back_reach
+		and rules.can_be_hit(foe)
+		and not (attack.grounded and is_aloft)
 end
 
 local function nearest(lawn: types.Lawn, unit: types.Unit, attack: types.Attack): types.Unit?

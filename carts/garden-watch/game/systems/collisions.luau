@@ -34,7 +34,13 @@ local function land_shot(lawn: types.Lawn, unit: types.Unit, effect: types.Effec
 	end
 end
 
-local function sweep(lawn: types.Lawn, unit: types.Unit, effect: types.Effect, movement: types.Movement, swept: { [types.Unit]: boolean })
+local function sweep(
+	lawn: types.Lawn,
+	unit: types.Unit,
+	effect: types.Effect,
+	movement: types.Movement,
+	swept: { [types.Unit]: boolean }
+)
 	for _, foe in rules.foes(lawn, unit, unit.position.row) do
 		if not swept[foe] and foe.position.x - TOUCH <= unit.position.x and not foe.gone then
 			if movement.speed == 0 then

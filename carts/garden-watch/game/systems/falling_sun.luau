@@ -14,7 +14,10 @@ return function(lawn: types.Lawn)
 	lawn.sun_timer, due = rules.run_timer(lawn.sun_timer, RULES.sun_interval * TICKS)
 	if due then
 		local x, ground = lawn.random:integer(1, types.COLUMNS - 1) - 0.5, lawn.random:integer(1, types.ROWS) - 0.5
-		table.insert(lawn.suns, { x = x, y = SKY, vx = 0, vy = FALL, gravity = 0, ground = ground, left = RULES.sun_lasts * TICKS })
+		table.insert(
+			lawn.suns,
+			{ x = x, y = SKY, vx = 0, vy = FALL, gravity = 0, ground = ground, left = RULES.sun_lasts * TICKS }
+		)
 	end
 	lists.sift(lawn.suns, function(sun: types.Sun): boolean
 		if sun.y < sun.ground or sun.vy < 0 then

@@ -40,7 +40,9 @@ local function move(lawn: types.Lawn, unit: types.Unit, movement: types.Movement
 		position.x, movement.pushed = math.min(position.x + step, units.ENTRY_X), movement.pushed - step
 	elseif not is_blocked then
 		-- Nobody dawdles in the lane, out of the plants' sight.
-		local hurry = if unit.health and position.x > types.COLUMNS + 0.8 then math.max(0.008 / -movement.speed, 1) else 1
+		local hurry = if unit.health and position.x > types.COLUMNS + 0.8
+			then math.max(0.008 / -movement.speed, 1)
+			else 1
 		position.x += movement.speed * rules.pace(unit) * hurry
 	end
 	movement.travelled += math.abs(position.x - movement.from)

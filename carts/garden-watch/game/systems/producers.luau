@@ -14,7 +14,15 @@ local function produce(lawn: types.Lawn, unit: types.Unit, kind: tables.Kind?)
 		end
 	else
 		local left = tables.rules.sun_lasts * types.TICKS
-		table.insert(lawn.suns, { x = x, y = row - 0.55, vx = lawn.random:number(-0.008, 0.008), vy = -0.05, gravity = 0.003, ground = row - 0.3, left = left })
+		table.insert(lawn.suns, {
+			x = x,
+			y = row - 0.55,
+			vx = lawn.random:number(-0.008, 0.008),
+			vy = -0.05,
+			gravity = 0.003,
+			ground = row - 0.3,
+			left = left,
+		})
 	end
 	units.report(lawn, if kind then "summoned" else "made_sun", unit)
 end

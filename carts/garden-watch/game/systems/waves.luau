@@ -27,7 +27,9 @@ local function call_wave(lawn: types.Lawn)
 	lawn.wave += 1
 	local huge = level ~= nil and schedule.is_huge(level, lawn.wave)
 	local gap = RULES.arrival_gap * TICKS * (if huge then 0.4 else 1)
-	local kinds: { tables.Kind } = if level then schedule.campaign_wave(level, lawn.wave, lawn.random) else schedule.endless_wave(lawn.wave, lawn.random)
+	local kinds: { tables.Kind } = if level
+		then schedule.campaign_wave(level, lawn.wave, lawn.random)
+		else schedule.endless_wave(lawn.wave, lawn.random)
 	for place, kind in kinds do
 		table.insert(lawn.arrivals, { due = lawn.age + (place - 1) * gap, kind = kind })
 	end
@@ -47,7 +49,13 @@ local function run_clock(lawn: types.Lawn)
 		lawn.outcome = lawn.outcome or (if is_clear(lawn) then "won" else nil)
 		return
 	end
-	if level and lawn.wave > 0 and lawn.wave_timer > RULES.hurry * TICKS and schedule.may_hurry(level, lawn.wave) and is_clear(lawn) then
+	if
+		level
+		and lawn.wave > 0
+		and lawn.wave_timer > RULES.hurry * TICKS
+		and schedule.may_hurry(level, lawn.wave)
+		and is_clear(lawn)
+	then
 		lawn.wave_timer = RULES.hurry * TICKS
 	end
 	local before, due = lawn.wave_timer, false

@@ -24,8 +24,13 @@ function bot.press(game, buttons)
 	end
 end
 
+-- The saves of a player who has won this many levels.
+function bot.saves_after(won)
+	return { progress = { save_version = 1, data = { won = won, best_wave = 0, seeds = {} } } }
+end
+
 -- From the seed page, if there is one, and past the gardener's tip.
-function bot.enter(game, wanted)
+function bot.enter(game, wanted, at_the_tip)
 	game:wait_until(function()
 		return table.find({ "seeds", "play" }, bot.scene(game)) and game:look("scenes.darkness") == 0
 	end, 300)
@@ -39,6 +44,9 @@ function bot.enter(game, wanted)
 		end
 		game:tap("start")
 		bot.wait_for(game, "play")
+	end
+	if at_the_tip then
+		at_the_tip()
 	end
 	while bot.state(game, "tip.open") do
 		game:tap("a")
@@ -75,7 +83,16 @@ end
 local function survey(game)
 	local rows, lanterns = {}, 0
 	for row, blocked in bot.state(game, "lawn.blocked") do
-		rows[row] = { row = row, taken = blocked, guns = 0, menace = 0, front = math.huge, foes = {}, has = {}, open = table.find(blocked, false) }
+		rows[row] = {
+			row = row,
+			taken = blocked,
+			guns = 0,
+			menace = 0,
+			front = math.huge,
+			foes = {},
+			has = {},
+			open = table.find(blocked, false),
+		}
 	end
 	for _, unit in bot.state(game, "lawn.units") do
 		local lane, kind = rows[unit.position.row], unit.kind
@@ -109,10 +126,14 @@ local function best_burst(rows)
 			local worth = 0
 			for near = math.max(row - 1, 1), math.min(row + 1, 5) do
 				for _, foe in rows[near].foes do
-					worth += if math.abs(foe.x - column + 0.3) < 1.4 then math.min(foe.points, 1800) * (if foe.x < 5 then 3 else 1) else 0
+					worth += if math.abs(foe.x - column + 0.3) < 1.4
+						then math.min(foe.points, 1800) * (if foe.x < 5 then 3 else 1)
+						else 0
 				end
 			end
-			best = if worth > best.worth and not lane.taken[column] then { worth = worth, column = column, row = row } else best
+			best = if worth > best.worth and not lane.taken[column]
+				then { worth = worth, column = column, row = row }
+				else best
 		end
 	end
 	return best
@@ -156,7 +177,9 @@ end
 local function take_a_turn(game)
 	local sun, slots = bot.state(game, "lawn.sun"), {}
 	for slot, packet in bot.state(game, "lawn.packets") do
-		slots[packet.kind.id] = if packet.wait < 60 then { slot = slot, cost = packet.kind.cost, wait = packet.wait } else nil
+		slots[packet.kind.id] = if packet.wait < 60
+			then { slot = slot, cost = packet.kind.cost, wait = packet.wait }
+			else nil
 	end
 	for _, wish in wishes(survey(game)) do
 		local packet = slots[wish.id]

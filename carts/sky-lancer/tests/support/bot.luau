@@ -45,7 +45,9 @@ local function steer(game, seat, sight)
 	table.move(needles, 1, #needles, #sight.bullets + 1, sight.bullets)
 	local command = autopilot.steer(ship, sight)
 	local buttons = { "a" }
-	for button, wanted in { left = command.x < 0, right = command.x > 0, up = command.y < 0, down = command.y > 0, x = command.focus } do
+	for button, wanted in
+		{ left = command.x < 0, right = command.x > 0, up = command.y < 0, down = command.y > 0, x = command.focus }
+	do
 		table.insert(buttons, if wanted then button else "a")
 	end
 	table.insert(buttons, if command.bomb and game:ticks() % 2 == 0 then "b" else "a")

@@ -124,7 +124,7 @@ fn mark_for(character: char, style: &Style) -> (Mark, i32) {
         Some(index) => (index, false),
         None => (TEXT_FONT.index_of(character).or(TEXT_FONT.index_of(MISSING)).unwrap_or(0), true),
     };
-    let glyph = if built_in { &*TEXT_FONT } else { style.font }.glyph_at(index);
+    let glyph = if built_in { &TEXT_FONT } else { style.font }.glyph_at(index);
     let blank = glyph.width == 0 || glyph.height == 0 || character == ' ';
     (if blank { Mark::Space } else { Mark::Glyph { index, built_in } }, glyph.advance.into())
 }

@@ -24,9 +24,9 @@ impl Swarm {
             let item = self.item(index);
             let mut area = Area::around(item.position.map(f64::from), radius);
             let hit = slide(terrain, &mut area, item.velocity.map(f64::from), false);
-            for axis in 0..2 {
+            for (axis, was_hit) in hit.into_iter().enumerate() {
                 let mut centre = (area.corner[axis] + radius) as f32;
-                if hit[axis] {
+                if was_hit {
                     // Rounding to `f32` must not leave it inside the wall.
                     centre = if item.velocity[axis] > 0.0 { centre.next_down() } else { centre.next_up() };
                     self.velocity[axis][index] *= -self.rules.bounciness;

@@ -1,0 +1,66 @@
+//! The worked mods, made by following each game's README.
+
+use crate::support::*;
+
+/// Adds each `csv` block of the README to the file that its fence names, packs the cart and runs `bot` on the package.
+fn play_mod(game: &str, bot: &str) {
+    let (scratch, folder) = (Scratch::new(""), format!("{ROOT}/carts/{game}"));
+    scratch.run(&format!("unpack {game} mod")).ok();
+    let readme = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
+    for block in readme.split("```csv ").skip(1) {
+        let (file, rows) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let file = format!("mod/{file}");
+        scratch.write(&file, [scratch.read(&file), rows.into()].concat());
+    }
+    scratch.run("pack mod -o mod.cart").ok();
+    scratch.run("unpack mod.cart packed").ok();
+    scratch.write("packed/tests/support/bot.luau", std::fs::read(format!("{folder}/tests/support/bot.luau")).unwrap());
+    scratch.write(
+        "packed/tests/mod.luau",
+        format!("local bot, test = require('./support/bot'), require('@kit/test')\nlocal game = test.play()\n{bot}"),
+    );
+    assert!(scratch.run("test packed").ok().ends_with("1 passed, 0 failed\n"));
+}
+
+#[test]
+fn a_rapid_shooter_is_one_more_row() {
+    play_mod(
+        "garden-watch",
+        r#"
+        game:tap("a")
+        bot.enter(game)
+        test.equal(bot.state(game, "lawn.packets.3.kind.id"), "rapid")
+        while bot.state(game, "lawn.sun") < 125 do
+            local sun = bot.state(game, "lawn.suns.1")
+            if sun and sun.y > 0 then bot.go_to(game, sun.x // 1 + 1, sun.y // 1 + 1) end
+            game:tick(10)
+        end
+        local mole
+        game:wait_until(function()
+            for _, unit in bot.state(game, "lawn.units") do mole = if unit.side == "gang" then unit else mole end
+            return mole
+        end, 2000)
+        bot.plant(game, 3, 1, mole.position.row)
+        local shots = {}
+        game:wait_until(function()
+            if table.find(game:heard(), "sounds/shoot.sfx") then table.insert(shots, game:ticks()) end
+            return #shots == 4
+        end, 1000)
+        test.equal({ shots[3] - shots[2], shots[4] - shots[3] }, { 42, 42 })
+        "#,
+    );
+}
+
+#[test]
+fn a_new_formation_is_a_few_more_rows() {
+    play_mod(
+        "sky-lancer",
+        r#"
+        bot.start(game, 1)
+        game:wait_until(function() return bot.flight(game, "age") == 100 end, 200)
+        local seen = {}
+        for _, enemy in bot.flight(game, "enemies") do table.insert(seen, `{enemy.kind.id} {enemy.home_x - 192}`) end
+        test.equal(seen, { "weaver 0", "dart -40", "dart 40", "weaver 0" })
+        "#,
+    );
+}
