@@ -2,10 +2,10 @@
 
 import math
 
-from ...canvas import Ramp, grid
-from ...shapes import Mask, grown, moved
+from ...canvas import Canvas, Ramp, grid
+from ...shapes import Mask, grown, moved, shrunk
 from .brush import Brush
-from .palette import BLUE, GOLD, NIGHT, RED, TAN, WHITE
+from .palette import BLUE, GOLD, NIGHT, RED, SOOT, TAN, WHITE
 
 
 def stamp(b: Brush, x: float, y: float, rows: str, skin: Ramp, iris: Ramp) -> None:
@@ -33,6 +33,14 @@ def mouth(b: Brush, shape: str, skin: Ramp, teeth: str = "", tongue: str = "") -
     return inside
 
 
+def rim_light(c: Canvas) -> Canvas:
+    """Light black hair and felt from behind, so that they show against the night."""
+    inside = shrunk(c.solid)
+    black = (c.ramps == SOOT).all(axis=2) & (c.level > 0)
+    c.fill(inside & black & ~moved(inside, 1, 1), NIGHT, 6)
+    return c
+
+
 def plaster(b: Brush, x: float, y: float) -> None:
     b.part(b.p.line(x - 3, y + 2, x + 3, y - 2, width=3), TAN, 5, 0, 2)
     b.part(b.p.line(x - 2, y - 3, x + 2, y + 3, width=3), TAN, 6, 0, 2)
@@ -44,11 +52,13 @@ def sweat(b: Brush, x: float, y: float) -> None:
 
 
 def star(b: Brush, x: float, y: float, size: float) -> None:
+    x += 0.5
     points: list[float] = []
     for i in range(10):
-        reach, angle = size * (0.5 if i % 2 else 1), i * math.tau / 10 + 0.2
+        reach, angle = size * (0.5 if i % 2 else 1.25), i * math.tau / 10
         points += [x + reach * math.sin(angle), y - reach * math.cos(angle)]
-    b.part(b.p.poly(*points), GOLD, 5, 1)
+    b.part(b.p.poly(*points), GOLD, 4, 0)
+    b.paint(b.p.oval(x, y, 1.6), GOLD, 6)
 
 
 def spiral(b: Brush, x: float, y: float, rx: float, ry: float) -> None:

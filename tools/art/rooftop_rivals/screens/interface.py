@@ -83,7 +83,7 @@ def timer() -> Canvas:
 def medal(won: bool) -> Canvas:
     c = Canvas(10, 10)
     p = c.pen()
-    c.dome(p.oval(5, 5, 4.2), GOLD if won else STEEL, 4 if won else 2, 0)
+    c.dome(p.oval(5, 5, 4.2), GOLD if won else STEEL, 4, 0)
     if won:
         c.plate(p.oval(5, 5, 2), FIRE, 3, 0)
     else:

@@ -5,11 +5,11 @@ from .features import cast, mouth, plaster, stamp, star, sweat
 from .palette import BROWN, GOLD, RED, SOOT, STEEL, TEAL, WHITE, WOOD
 
 EYES = """
-####.....................
-.######..................
-...######............####
-......###.........#####..
-..................##.....
+....................####.
+.####..............##..##
+..######..........##.....
+.....####................
+.........................
 ##.22222.................
 .########..........#####.
 .##gg#w#g#........#g#w###
@@ -102,8 +102,8 @@ def head(b: Brush, beaten: bool) -> None:
         stamp(b, 48, 53, "1......... .11....11. .1wwwww1.. ..1www1... ...111....", BROWN, WOOD)  # fmt: skip
     else:
         stamp(b, 44, 34, EYES, BROWN, WOOD)
-        mouth(b, "M49 54 Q57 58 65 55 Q63 61 57 61 Q52 60 49 54", BROWN, "M48 52 68 52 68 58 56 60 48 57")  # fmt: skip
-        b.line("M47 54 49 52", BROWN, 2)
+        mouth(b, "M49 53 Q56 58 64 57 Q61 61 56 60 Q51 59 49 53", BROWN, "M48 52 68 52 68 58 56 60 48 57")  # fmt: skip
+        b.line("M47 53 49 51", BROWN, 2)
 
 
 def draw(b: Brush, beaten: bool = False) -> None:

@@ -78,7 +78,7 @@ def glint(c: Canvas, x: float, y: float, size: float) -> None:
 def logo(scale: float = 1) -> Canvas:
     c = Canvas(round(300 * scale), round(96 * scale) + (scale < 1))
     b = Brush(c, scale=scale)
-    for chimney in ("M34 20 48 20 46 46 32 46", "M258 20 272 20 270 46 256 46"):
+    for chimney in ("M34 20 48 20 48 46 34 46", "M258 20 272 20 272 46 258 46"):
         brick = b.part(chimney, RED, 2)
         course = b.p.y // 4
         c.shade(brick & ((b.p.y % 4 < 1) | ((b.p.x + course * 4) % 8 < 1)), -1)

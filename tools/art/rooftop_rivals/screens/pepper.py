@@ -14,10 +14,23 @@ EYES = """
 ....3333...........333...
 """
 SMALL = """
-##..........##
-w###......###w
-ww##......##ww
-.ww#......#ww.
+.bb..............bb
+.bwwb..........bwwb
+..bwwwb......bwwwb.
+..11bbwwb..bwwbb1..
+.1ww##bb1..1b##ww1.
+1wwww###1111###www1
+1wwww##w1..1w##www1
+1dwww##w1..1w##wwd1
+.1dwwww1....1wwwd1.
+..11111......1111..
+...................
+...................
+...................
+........111111.....
+.......1wwwwww1....
+.......1######1....
+......11.3333.1....
 """
 
 
@@ -31,7 +44,7 @@ def body(b: Brush) -> None:
     b.line("M27 87 25 98 M16 93 22 91", JADE, 1)
     b.part("M32 74 37 73 41 87 63 87 65 74 69 75 69 99 35 99", WHITE, 5, 2)
     b.detail("M42 90 65 90", WHITE, 3)
-    b.paint("M48 93 60 93 Q58 99 54 99 50 99 48 93", RED, 3)
+    b.detail("M46 93 46 98 M60 93 60 98 M46 93 60 93", WHITE, 3)
     b.part("M38 69 64 69 64 79 56 83 54 80 51 83 39 78", JADE, 4)
     b.line("M40 77 51 82 54 79 56 82 63 78", GOLD, 4)
 
@@ -68,16 +81,19 @@ def head(b: Brush, beaten: bool) -> None:
     face = b.part(skin, TAN, 4, 0, 1)
     b.paint("M30 50 Q38 34 58 30 L58 34 Q42 39 40 52 Q37 70 58 74 L66 73 56 80 30 76", TAN, 3, face)  # fmt: skip
     b.paint(b.p.oval(45, 62, 4.5, 2.8) | b.p.oval(71, 61, 2.5), RUDDY, 3, face)
-    b.detail("M53 37 Q58 35 63 37 M55 40 61 40", TAN, 3)
+    b.detail(
+        "M53 37 Q58 35 63 37 M57 41 58 46 M60 41 59 45 M41 66 Q43 71 48 72", TAN, 3
+    )
     b.detail("M53 60 Q49 63 49 68 M67 61 69 65", TAN, 2)
     b.part("M36 51 Q29 46 29 53 Q29 60 36 61", TAN, 4)
     b.detail("M34 53 Q31 51 33 57", TAN, 2)
     b.part(b.p.oval(33, 63, 2.2), JADE, 4, 1)
     g = b.turned(58, 52, -0.22, 1) if beaten else b
     g.line("M41 50 35 49 M56 50 61 50", GOLD, 1)
-    for x, rx in ((48.5, 7.6), (67, 6.2)):
-        g.paint(g.p.oval(x, 51, rx + 1, 8.4), GOLD, 1)
-        g.paint(g.p.oval(x, 51, rx, 7.4), GOLD, 4)
+    small = b.scale < 0.8
+    for x, rx in () if small else ((48.5, 7.6), (67, 6.2)):
+        g.paint(g.p.oval(x, 51, rx + 1, 8.4), GOLD, 0)
+        g.paint(g.p.oval(x, 51, rx, 7.4), GOLD, 3)
         lens = g.paint(g.p.oval(x, 51, rx - 1.1, 6.3), *((BLUE, 6) if beaten else (TAN, 5)))  # fmt: skip
         if beaten:
             spiral(g, x, 51, rx - 2, 5.2)
@@ -91,10 +107,12 @@ def head(b: Brush, beaten: bool) -> None:
         b.line("M56 23 Q58 14 64 17 M68 29 Q76 23 78 30 M25 44 Q17 43 19 51", WHITE, 4)
         plaster(b, 45, 66)
         return
-    small = b.scale < 0.8
-    stamp(b, 45 if small else 44, 47, SMALL if small else EYES, TAN, WOOD)
+    if small:
+        stamp(b, 40, 39, SMALL, TAN, WHITE)
+        return
+    stamp(b, 44, 47, EYES, TAN, WOOD)
     b.part("M41 39 Q49 40 56 46 L55 47 42 43 M61 46 Q66 41 73 39 L73 42 62 47", WHITE, 5, 0, 1)  # fmt: skip
-    mouth(b, "M52 65 Q59 63 66 65 L66 70 Q59 72 51 71", TAN, "M50 62 68 62 68 67 50 67 M50 70 68 69 68 74 50 74")  # fmt: skip
+    mouth(b, "M53 65 Q59 63 65 64 L66 70 Q58 70 51 73", TAN, "M54 62 64 62 64 67 54 67", "M54 72 Q58 67 64 70 L60 74")  # fmt: skip
 
 
 def draw(b: Brush, beaten: bool = False) -> None:

@@ -4,13 +4,14 @@ from ...canvas import Canvas, sheet
 from ...shapes import bayer
 from . import bo, juno, pepper, wick
 from .brush import Brush
-from .palette import BLUE, DUSK, RED, TEAL
+from .features import rim_light
+from .palette import BLUE, FIRE, RED, TEAL
 
 # The drawing, then the small face's centre, scale and background.
 FIGHTERS = {
     "juno": (juno.draw, (53, 42), 0.6, TEAL),
     "bo": (bo.draw, (55, 43), 0.54, BLUE),
-    "wick": (wick.draw, (55, 46), 0.6, DUSK),
+    "wick": (wick.draw, (55, 45), 0.6, FIRE),
     "pepper": (pepper.draw, (52, 48), 0.56, RED),
 }
 
@@ -18,7 +19,7 @@ FIGHTERS = {
 def bust(name: str, beaten: bool = False) -> Canvas:
     c = Canvas(96, 96)
     FIGHTERS[name][0](Brush(c), beaten)
-    return c
+    return rim_light(c)
 
 
 def face(name: str) -> Canvas:

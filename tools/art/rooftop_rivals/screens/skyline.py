@@ -45,7 +45,7 @@ def buildings(
                     ramp, level = ((GOLD, 3), (GOLD, 2), (FIRE, 4), (TEAL, 3))[rng.integers(4)]  # fmt: skip
                     c.ramps[wy : wy + 3, wx : wx + 2] = ramp
                     c.level[wy : wy + 3, wx : wx + 2] = level - (lit < 0.2)
-        x += w + int(rng.integers(-2, 3))
+        x += w + int(rng.integers(-3, 1))
 
 
 def dusk(width: int, height: int, horizon: int) -> Canvas:
@@ -54,10 +54,10 @@ def dusk(width: int, height: int, horizon: int) -> Canvas:
     depth = (p.y / horizon) ** 1.25 * 6.6
     c.fill(c.everywhere, DUSK, depth + bayer(width, height) * 0.45)
     stars(c, horizon // 3, width // 7)
-    sun = p.oval(width / 2, horizon, horizon * 0.27)
-    c.fill(sun, GOLD, 5 + (p.y + bayer(width, height) * 6 < horizon * 0.86))
-    cloud = noise(width, height, 70, 8, 4) + noise(width, height, 14, 4, 5) * 0.2
-    bank = (cloud > 0.95 - abs(p.x / width - 0.5) * 1.1) & (depth > 1.6)
+    sun = p.oval(width / 2, horizon, horizon * 0.3)
+    c.fill(sun, GOLD, 5 + (p.y + bayer(width, height) * 6 < horizon * 0.88))
+    cloud = noise(width, height, 60, 5, 7) + noise(width, height, 16, 3, 5) * 0.25
+    bank = (cloud > 0.8 - abs(p.x / width - 0.5) * 1.1) & (depth > 1.6) & ~sun
     c.fill(bank, DUSK, np.minimum(depth - 0.6, 4))
     c.shade(bank & ~moved(bank, 0, -2), 2)
     return c
@@ -66,7 +66,7 @@ def dusk(width: int, height: int, horizon: int) -> Canvas:
 def backdrop() -> Canvas:
     c = Canvas(480, 270)
     p = c.pen()
-    c.fill(c.everywhere, NIGHT, 0.6 + p.y / 68 + bayer(480, 270) * 0.5)
+    c.fill(c.everywhere, NIGHT, 0.9 + p.y / 56 + bayer(480, 270) * 0.5)
     stars(c, 150, 90)
     moon = p.oval(430, 38, 15)
     c.fill(moon & ~p.oval(423, 33, 14), NIGHT, 6)

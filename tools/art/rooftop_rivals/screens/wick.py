@@ -5,7 +5,7 @@ import math
 from ...shapes import union
 from .brush import Brush
 from .features import cast, mouth, spiral, stamp, star
-from .palette import GOLD, GREEN, PALE, PLUM, SOOT, STEEL, WHITE, WOOD
+from .palette import GOLD, GREEN, PALE, PLUM, SOOT, WHITE, WOOD
 
 EYES = """
 ...............###.
@@ -18,6 +18,25 @@ EYES = """
 ..2wwd#d.....wwd#d.
 ...22222......222..
 ....333............
+"""
+GRIN = """
+.22.............
+2#..............
+.##.............
+.#g##...........
+..#ww###........
+..#gwgww#######.
+...#wgwwdewgw#..
+....##wwcdwg#...
+......######....
+........333.....
+"""
+NOSE = """
+.551.....
+.5561#...
+.55556##.
+24455556#
+.2333###.
 """
 SMALL = """
 ##.......##.
@@ -70,7 +89,7 @@ def hat(b: Brush, beaten: bool) -> None:
     )
     felt = b.part(crown, SOOT, 3, 6)
     b.paint("M51 4 55 4 57 14 60 24 56 24 54 15", SOOT, 4, felt)
-    b.line("M36 15 44 16 48 14 M53 13 59 13", SOOT, 1, felt)
+    b.detail("M36 15 44 16 48 14 M53 13 59 13", SOOT, 1, felt)
     if beaten:
         b.part("M36 12 Q44 0 59 3 Q54 9 36 12", SOOT, 4)
     else:
@@ -88,7 +107,7 @@ def head(b: Brush, beaten: bool) -> None:
     face = b.part(skin, PALE, 5, 0)
     b.paint("M40 30 47 30 45 46 48 52 53 55 49 58 Q52 68 61 74 L40 70", PALE, 4, face)
     b.paint("M43 52 48 55 47 59 54 70 44 64", PALE, 3, face)
-    b.paint("M46 51 54 50 51 52 55 52 48 55 M59 68 64 66 64 70 60 71", STEEL, 3, face)
+    b.paint("M46 50 55 49 52 51 55 51 47 54 M59 69 64 67 64 71 60 72", WHITE, 2, face)
     b.part("M43 45 35 39 Q35 51 43 54", PALE, 4, 1)
     b.detail("M38 44 41 50", PALE, 2)
     b.part("M41 33 51 32 45 37 43 47", SOOT, 2, 0)
@@ -102,19 +121,25 @@ def head(b: Brush, beaten: bool) -> None:
         mouth(b, "M52 65 Q53 59 57 61 Q60 63 63 60 L62 66 Q57 63 52 65", PALE, "M56 59 59 59 59 64 56 64")  # fmt: skip
     elif b.scale < 0.8:
         stamp(b, 46, 38, SMALL, PALE, GREEN)
-        stamp(b, 48, 57, "1....... .1...... .1ww111. ..1wwd1. ...111..", PALE, GOLD)
+        stamp(
+            b, 49, 59, "#........ ##....... .#w#####. ..#wwd#.. ...###...", PALE, GOLD
+        )
     else:
         stamp(b, 47, 38, EYES, PALE, GREEN)
-        grin = mouth(b, "M49 57 Q56 62 64 60 Q62 65 58 65 Q52 63 49 57", PALE, "M48 55 66 55 66 66 48 66")  # fmt: skip
-        b.line("M54 59 54 63 M61 60 61 64", WHITE, 3, grin)
-        b.paint("M57 58 60 58 60 66 57 66", GOLD, 4, grin)
-        b.line("M47 57 49 55", PALE, 2)
+        stamp(b, 48, 55, GRIN, PALE, GOLD)
+    if b.scale < 0.8:
+        stamp(b, 58, 48, NOSE, PALE, GOLD)
+    else:
+        nose(b)
+    hat(b, beaten)
+
+
+def nose(b: Brush) -> None:
     b.paint("M59 46 61 46 Q66 50 74 56 Q66 58 58 56", PALE, 5)
     b.paint("M58 54 73 55 66 58 58 57", PALE, 3)
     b.line("M61 47 Q66 50 74 56 L66 58 60 57", PALE, 1)
     b.detail("M61 49 68 54", PALE, 6)
     b.detail("M58 54 58 56", PALE, 2)
-    hat(b, beaten)
 
 
 def draw(b: Brush, beaten: bool = False) -> None:
