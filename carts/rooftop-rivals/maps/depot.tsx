@@ -1,3652 +1,2670 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="depot" tilewidth="16" tileheight="16" tilecount="2112" columns="32">
- <image source="depot.png" width="512" height="1056" />
- <tile id="517">
+<tileset version="1.8" name="depot" tilewidth="16" tileheight="16" tilecount="2080" columns="32">
+ <image source="depot.png" width="512" height="1040" />
+ <tile id="492">
   <animation>
-   <frame tileid="514" duration="150" />
-   <frame tileid="515" duration="150" />
-   <frame tileid="514" duration="150" />
-   <frame tileid="516" duration="150" />
-   <frame tileid="514" duration="150" />
-   <frame tileid="515" duration="150" />
-   <frame tileid="514" duration="150" />
-   <frame tileid="516" duration="150" />
+   <frame tileid="489" duration="150" />
+   <frame tileid="490" duration="150" />
+   <frame tileid="489" duration="150" />
+   <frame tileid="491" duration="150" />
+   <frame tileid="489" duration="150" />
+   <frame tileid="490" duration="150" />
+   <frame tileid="489" duration="150" />
+   <frame tileid="491" duration="150" />
   </animation>
  </tile>
- <tile id="521">
+ <tile id="496">
   <animation>
-   <frame tileid="518" duration="150" />
+   <frame tileid="493" duration="150" />
+   <frame tileid="494" duration="150" />
+   <frame tileid="495" duration="150" />
+   <frame tileid="494" duration="150" />
+   <frame tileid="493" duration="150" />
+   <frame tileid="494" duration="150" />
+   <frame tileid="495" duration="150" />
+   <frame tileid="494" duration="150" />
+  </animation>
+ </tile>
+ <tile id="500">
+  <animation>
+   <frame tileid="497" duration="150" />
+   <frame tileid="498" duration="150" />
+   <frame tileid="499" duration="150" />
+   <frame tileid="498" duration="150" />
+   <frame tileid="497" duration="150" />
+   <frame tileid="498" duration="150" />
+   <frame tileid="499" duration="150" />
+   <frame tileid="498" duration="150" />
+  </animation>
+ </tile>
+ <tile id="504">
+  <animation>
+   <frame tileid="501" duration="150" />
+   <frame tileid="502" duration="150" />
+   <frame tileid="503" duration="150" />
+   <frame tileid="502" duration="150" />
+   <frame tileid="501" duration="150" />
+   <frame tileid="502" duration="150" />
+   <frame tileid="503" duration="150" />
+   <frame tileid="502" duration="150" />
+  </animation>
+ </tile>
+ <tile id="514">
+  <animation>
+   <frame tileid="512" duration="450" />
+   <frame tileid="513" duration="150" />
+   <frame tileid="512" duration="450" />
+   <frame tileid="513" duration="150" />
+  </animation>
+ </tile>
+ <tile id="518">
+  <animation>
+   <frame tileid="515" duration="150" />
+   <frame tileid="516" duration="150" />
+   <frame tileid="515" duration="150" />
+   <frame tileid="517" duration="150" />
+   <frame tileid="515" duration="150" />
+   <frame tileid="516" duration="150" />
+   <frame tileid="515" duration="150" />
+   <frame tileid="517" duration="150" />
+  </animation>
+ </tile>
+ <tile id="522">
+  <animation>
    <frame tileid="519" duration="150" />
    <frame tileid="520" duration="150" />
    <frame tileid="519" duration="150" />
-   <frame tileid="518" duration="150" />
+   <frame tileid="521" duration="150" />
    <frame tileid="519" duration="150" />
    <frame tileid="520" duration="150" />
    <frame tileid="519" duration="150" />
+   <frame tileid="521" duration="150" />
   </animation>
  </tile>
- <tile id="525">
+ <tile id="1014">
   <animation>
-   <frame tileid="522" duration="150" />
-   <frame tileid="523" duration="150" />
-   <frame tileid="524" duration="150" />
-   <frame tileid="523" duration="150" />
-   <frame tileid="522" duration="150" />
-   <frame tileid="523" duration="150" />
-   <frame tileid="524" duration="150" />
-   <frame tileid="523" duration="150" />
+   <frame tileid="512" duration="1960" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="5760" />
   </animation>
  </tile>
- <tile id="529">
+ <tile id="1015">
   <animation>
-   <frame tileid="526" duration="150" />
-   <frame tileid="527" duration="150" />
-   <frame tileid="528" duration="150" />
-   <frame tileid="527" duration="150" />
-   <frame tileid="526" duration="150" />
-   <frame tileid="527" duration="150" />
-   <frame tileid="528" duration="150" />
-   <frame tileid="527" duration="150" />
+   <frame tileid="512" duration="1800" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="5920" />
   </animation>
  </tile>
- <tile id="539">
+ <tile id="1016">
   <animation>
-   <frame tileid="537" duration="450" />
-   <frame tileid="538" duration="150" />
-   <frame tileid="537" duration="450" />
-   <frame tileid="538" duration="150" />
+   <frame tileid="512" duration="1640" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6080" />
   </animation>
  </tile>
- <tile id="543">
+ <tile id="1017">
   <animation>
-   <frame tileid="540" duration="150" />
-   <frame tileid="541" duration="150" />
-   <frame tileid="540" duration="150" />
-   <frame tileid="542" duration="150" />
-   <frame tileid="540" duration="150" />
-   <frame tileid="541" duration="150" />
-   <frame tileid="540" duration="150" />
-   <frame tileid="542" duration="150" />
+   <frame tileid="512" duration="1480" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6240" />
   </animation>
  </tile>
- <tile id="547">
+ <tile id="1018">
   <animation>
-   <frame tileid="544" duration="150" />
-   <frame tileid="545" duration="150" />
-   <frame tileid="544" duration="150" />
-   <frame tileid="546" duration="150" />
-   <frame tileid="544" duration="150" />
-   <frame tileid="545" duration="150" />
-   <frame tileid="544" duration="150" />
-   <frame tileid="546" duration="150" />
+   <frame tileid="512" duration="1320" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6400" />
+  </animation>
+ </tile>
+ <tile id="1019">
+  <animation>
+   <frame tileid="512" duration="1160" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6560" />
+  </animation>
+ </tile>
+ <tile id="1020">
+  <animation>
+   <frame tileid="512" duration="1000" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6720" />
+  </animation>
+ </tile>
+ <tile id="1021">
+  <animation>
+   <frame tileid="512" duration="840" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="6880" />
+  </animation>
+ </tile>
+ <tile id="1022">
+  <animation>
+   <frame tileid="512" duration="680" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7040" />
+  </animation>
+ </tile>
+ <tile id="1023">
+  <animation>
+   <frame tileid="512" duration="520" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7200" />
+  </animation>
+ </tile>
+ <tile id="1024">
+  <animation>
+   <frame tileid="512" duration="360" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7360" />
+  </animation>
+ </tile>
+ <tile id="1025">
+  <animation>
+   <frame tileid="512" duration="200" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7520" />
+  </animation>
+ </tile>
+ <tile id="1026">
+  <animation>
+   <frame tileid="512" duration="40" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7680" />
+  </animation>
+ </tile>
+ <tile id="1027">
+  <animation>
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1028">
+  <animation>
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1029">
+  <animation>
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1030">
+  <animation>
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1031">
+  <animation>
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1032">
+  <animation>
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1033">
+  <animation>
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1034">
+  <animation>
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1035">
+  <animation>
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
   </animation>
  </tile>
  <tile id="1036">
   <animation>
-   <frame tileid="537" duration="1960" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="5760" />
   </animation>
  </tile>
  <tile id="1037">
   <animation>
-   <frame tileid="537" duration="1800" />
+   <frame tileid="998" duration="40" />
+   <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="5920" />
   </animation>
  </tile>
  <tile id="1038">
   <animation>
-   <frame tileid="537" duration="1640" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="1001" duration="40" />
+   <frame tileid="1002" duration="40" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6080" />
   </animation>
  </tile>
  <tile id="1039">
   <animation>
-   <frame tileid="537" duration="1480" />
+   <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6240" />
   </animation>
  </tile>
  <tile id="1040">
   <animation>
-   <frame tileid="537" duration="1320" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="1005" duration="40" />
+   <frame tileid="1006" duration="40" />
+   <frame tileid="1007" duration="40" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6400" />
+   <frame tileid="995" duration="40" />
   </animation>
  </tile>
  <tile id="1041">
   <animation>
-   <frame tileid="537" duration="1160" />
+   <frame tileid="1008" duration="40" />
+   <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
    <frame tileid="1005" duration="40" />
    <frame tileid="1006" duration="40" />
    <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6560" />
   </animation>
  </tile>
  <tile id="1042">
   <animation>
-   <frame tileid="537" duration="1000" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="1011" duration="40" />
+   <frame tileid="1012" duration="40" />
+   <frame tileid="1013" duration="40" />
+   <frame tileid="512" duration="7720" />
+   <frame tileid="961" duration="40" />
+   <frame tileid="962" duration="40" />
+   <frame tileid="963" duration="40" />
+   <frame tileid="964" duration="40" />
+   <frame tileid="965" duration="40" />
+   <frame tileid="966" duration="40" />
+   <frame tileid="967" duration="40" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
    <frame tileid="983" duration="40" />
    <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
    <frame tileid="987" duration="40" />
    <frame tileid="988" duration="40" />
    <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6720" />
-  </animation>
- </tile>
- <tile id="1043">
-  <animation>
-   <frame tileid="537" duration="840" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
    <frame tileid="985" duration="40" />
    <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
    <frame tileid="1005" duration="40" />
    <frame tileid="1006" duration="40" />
    <frame tileid="1007" duration="40" />
    <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
    <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
    <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="6880" />
-  </animation>
- </tile>
- <tile id="1044">
-  <animation>
-   <frame tileid="537" duration="680" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7040" />
-  </animation>
- </tile>
- <tile id="1045">
-  <animation>
-   <frame tileid="537" duration="520" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7200" />
-  </animation>
- </tile>
- <tile id="1046">
-  <animation>
-   <frame tileid="537" duration="360" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7360" />
-  </animation>
- </tile>
- <tile id="1047">
-  <animation>
-   <frame tileid="537" duration="200" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7520" />
-  </animation>
- </tile>
- <tile id="1048">
-  <animation>
-   <frame tileid="537" duration="40" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7680" />
-  </animation>
- </tile>
- <tile id="1049">
-  <animation>
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-  </animation>
- </tile>
- <tile id="1050">
-  <animation>
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-  </animation>
- </tile>
- <tile id="1051">
-  <animation>
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-  </animation>
- </tile>
- <tile id="1052">
-  <animation>
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-  </animation>
- </tile>
- <tile id="1053">
-  <animation>
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-  </animation>
- </tile>
- <tile id="1054">
-  <animation>
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-  </animation>
- </tile>
- <tile id="1055">
-  <animation>
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-  </animation>
- </tile>
- <tile id="1056">
-  <animation>
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-  </animation>
- </tile>
- <tile id="1057">
-  <animation>
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-  </animation>
- </tile>
- <tile id="1058">
-  <animation>
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-  </animation>
- </tile>
- <tile id="1059">
-  <animation>
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-  </animation>
- </tile>
- <tile id="1060">
-  <animation>
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-  </animation>
- </tile>
- <tile id="1061">
-  <animation>
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
   </animation>
  </tile>
  <tile id="1062">
   <animation>
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
+   <frame tileid="1043" duration="7840" />
+   <frame tileid="1044" duration="40" />
+   <frame tileid="1045" duration="40" />
+   <frame tileid="1046" duration="40" />
+   <frame tileid="1047" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1049" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1050" duration="40" />
+   <frame tileid="1051" duration="40" />
+   <frame tileid="1052" duration="40" />
+   <frame tileid="1053" duration="40" />
+   <frame tileid="1046" duration="40" />
+   <frame tileid="1054" duration="40" />
+   <frame tileid="1055" duration="40" />
+   <frame tileid="1056" duration="40" />
+   <frame tileid="1057" duration="40" />
+   <frame tileid="1058" duration="40" />
+   <frame tileid="1059" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1047" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1049" duration="40" />
+   <frame tileid="1060" duration="40" />
+   <frame tileid="1050" duration="40" />
+   <frame tileid="1051" duration="40" />
+   <frame tileid="1052" duration="40" />
+   <frame tileid="1053" duration="40" />
+   <frame tileid="1046" duration="40" />
+   <frame tileid="1047" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1056" duration="40" />
+   <frame tileid="1057" duration="40" />
+   <frame tileid="1058" duration="40" />
+   <frame tileid="1059" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1054" duration="40" />
+   <frame tileid="1055" duration="40" />
+   <frame tileid="1049" duration="40" />
+   <frame tileid="1060" duration="40" />
+   <frame tileid="1050" duration="40" />
+   <frame tileid="1051" duration="40" />
+   <frame tileid="1052" duration="40" />
+   <frame tileid="1059" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1047" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1056" duration="40" />
+   <frame tileid="1057" duration="40" />
+   <frame tileid="1058" duration="40" />
+   <frame tileid="1053" duration="40" />
+   <frame tileid="1046" duration="40" />
+   <frame tileid="1054" duration="40" />
+   <frame tileid="1055" duration="40" />
+   <frame tileid="1049" duration="40" />
+   <frame tileid="1060" duration="40" />
+   <frame tileid="1050" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1061" duration="40" />
+   <frame tileid="1059" duration="40" />
+   <frame tileid="1048" duration="40" />
+   <frame tileid="1054" duration="40" />
+   <frame tileid="1055" duration="40" />
+   <frame tileid="1056" duration="40" />
+   <frame tileid="1057" duration="40" />
   </animation>
  </tile>
- <tile id="1063">
+ <tile id="1117">
   <animation>
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-  </animation>
- </tile>
- <tile id="1064">
-  <animation>
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="7720" />
-   <frame tileid="983" duration="40" />
-   <frame tileid="984" duration="40" />
-   <frame tileid="985" duration="40" />
-   <frame tileid="986" duration="40" />
-   <frame tileid="987" duration="40" />
-   <frame tileid="988" duration="40" />
-   <frame tileid="989" duration="40" />
-   <frame tileid="990" duration="40" />
-   <frame tileid="991" duration="40" />
-   <frame tileid="992" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="995" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="997" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="999" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1002" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1004" duration="40" />
-   <frame tileid="1005" duration="40" />
-   <frame tileid="1006" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
-   <frame tileid="1009" duration="40" />
-   <frame tileid="1010" duration="40" />
-   <frame tileid="1011" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-  </animation>
- </tile>
- <tile id="1084">
-  <animation>
-   <frame tileid="1065" duration="7840" />
-   <frame tileid="1066" duration="40" />
-   <frame tileid="1067" duration="40" />
-   <frame tileid="1068" duration="40" />
-   <frame tileid="1069" duration="40" />
-   <frame tileid="1070" duration="40" />
+   <frame tileid="1070" duration="6560" />
    <frame tileid="1071" duration="40" />
-   <frame tileid="1070" duration="40" />
    <frame tileid="1072" duration="40" />
    <frame tileid="1073" duration="40" />
    <frame tileid="1074" duration="40" />
    <frame tileid="1075" duration="40" />
-   <frame tileid="1068" duration="40" />
    <frame tileid="1076" duration="40" />
    <frame tileid="1077" duration="40" />
    <frame tileid="1078" duration="40" />
    <frame tileid="1079" duration="40" />
    <frame tileid="1080" duration="40" />
    <frame tileid="1081" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1069" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1071" duration="40" />
    <frame tileid="1082" duration="40" />
-   <frame tileid="1072" duration="40" />
-   <frame tileid="1073" duration="40" />
-   <frame tileid="1074" duration="40" />
-   <frame tileid="1075" duration="40" />
-   <frame tileid="1068" duration="40" />
-   <frame tileid="1069" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1078" duration="40" />
-   <frame tileid="1079" duration="40" />
-   <frame tileid="1080" duration="40" />
-   <frame tileid="1081" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1076" duration="40" />
-   <frame tileid="1077" duration="40" />
-   <frame tileid="1071" duration="40" />
-   <frame tileid="1082" duration="40" />
-   <frame tileid="1072" duration="40" />
-   <frame tileid="1073" duration="40" />
-   <frame tileid="1074" duration="40" />
-   <frame tileid="1081" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1069" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1078" duration="40" />
-   <frame tileid="1079" duration="40" />
-   <frame tileid="1080" duration="40" />
-   <frame tileid="1075" duration="40" />
-   <frame tileid="1068" duration="40" />
-   <frame tileid="1076" duration="40" />
-   <frame tileid="1077" duration="40" />
-   <frame tileid="1071" duration="40" />
-   <frame tileid="1082" duration="40" />
-   <frame tileid="1072" duration="40" />
-   <frame tileid="1070" duration="40" />
    <frame tileid="1083" duration="40" />
-   <frame tileid="1081" duration="40" />
-   <frame tileid="1070" duration="40" />
-   <frame tileid="1076" duration="40" />
-   <frame tileid="1077" duration="40" />
+   <frame tileid="1084" duration="40" />
+   <frame tileid="1085" duration="40" />
+   <frame tileid="1086" duration="40" />
+   <frame tileid="1087" duration="40" />
+   <frame tileid="1088" duration="40" />
+   <frame tileid="1073" duration="40" />
+   <frame tileid="1089" duration="40" />
+   <frame tileid="1090" duration="40" />
+   <frame tileid="1091" duration="40" />
+   <frame tileid="1092" duration="40" />
    <frame tileid="1078" duration="40" />
    <frame tileid="1079" duration="40" />
-  </animation>
- </tile>
- <tile id="1139">
-  <animation>
-   <frame tileid="1092" duration="6560" />
    <frame tileid="1093" duration="40" />
    <frame tileid="1094" duration="40" />
    <frame tileid="1095" duration="40" />
    <frame tileid="1096" duration="40" />
    <frame tileid="1097" duration="40" />
+   <frame tileid="1085" duration="40" />
+   <frame tileid="1086" duration="40" />
    <frame tileid="1098" duration="40" />
    <frame tileid="1099" duration="40" />
    <frame tileid="1100" duration="40" />
    <frame tileid="1101" duration="40" />
    <frame tileid="1102" duration="40" />
+   <frame tileid="1091" duration="40" />
+   <frame tileid="1092" duration="40" />
    <frame tileid="1103" duration="40" />
    <frame tileid="1104" duration="40" />
    <frame tileid="1105" duration="40" />
+   <frame tileid="1088" duration="40" />
+   <frame tileid="1095" duration="40" />
+   <frame tileid="1096" duration="40" />
+   <frame tileid="1097" duration="40" />
    <frame tileid="1106" duration="40" />
    <frame tileid="1107" duration="40" />
    <frame tileid="1108" duration="40" />
+   <frame tileid="1081" duration="40" />
+   <frame tileid="1100" duration="40" />
+   <frame tileid="1101" duration="40" />
+   <frame tileid="1102" duration="40" />
    <frame tileid="1109" duration="40" />
    <frame tileid="1110" duration="40" />
-   <frame tileid="1095" duration="40" />
    <frame tileid="1111" duration="40" />
    <frame tileid="1112" duration="40" />
    <frame tileid="1113" duration="40" />
+   <frame tileid="1099" duration="40" />
+   <frame tileid="1082" duration="40" />
+   <frame tileid="1083" duration="40" />
    <frame tileid="1114" duration="40" />
-   <frame tileid="1100" duration="40" />
-   <frame tileid="1101" duration="40" />
    <frame tileid="1115" duration="40" />
    <frame tileid="1116" duration="40" />
-   <frame tileid="1117" duration="40" />
-   <frame tileid="1118" duration="40" />
-   <frame tileid="1119" duration="40" />
-   <frame tileid="1107" duration="40" />
-   <frame tileid="1108" duration="40" />
-   <frame tileid="1120" duration="40" />
-   <frame tileid="1121" duration="40" />
-   <frame tileid="1122" duration="40" />
-   <frame tileid="1123" duration="40" />
-   <frame tileid="1124" duration="40" />
-   <frame tileid="1113" duration="40" />
-   <frame tileid="1114" duration="40" />
-   <frame tileid="1125" duration="40" />
-   <frame tileid="1126" duration="40" />
-   <frame tileid="1127" duration="40" />
-   <frame tileid="1110" duration="40" />
-   <frame tileid="1117" duration="40" />
-   <frame tileid="1118" duration="40" />
-   <frame tileid="1119" duration="40" />
-   <frame tileid="1128" duration="40" />
-   <frame tileid="1129" duration="40" />
-   <frame tileid="1130" duration="40" />
-   <frame tileid="1103" duration="40" />
-   <frame tileid="1122" duration="40" />
-   <frame tileid="1123" duration="40" />
-   <frame tileid="1124" duration="40" />
-   <frame tileid="1131" duration="40" />
-   <frame tileid="1132" duration="40" />
-   <frame tileid="1133" duration="40" />
-   <frame tileid="1134" duration="40" />
-   <frame tileid="1135" duration="40" />
-   <frame tileid="1121" duration="40" />
-   <frame tileid="1104" duration="40" />
-   <frame tileid="1105" duration="40" />
-   <frame tileid="1136" duration="40" />
-   <frame tileid="1137" duration="40" />
-   <frame tileid="1138" duration="40" />
-   <frame tileid="1092" duration="1280" />
+   <frame tileid="1070" duration="1280" />
   </animation>
  </tile>
- <tile id="1140">
+ <tile id="1118">
   <animation>
-   <frame tileid="537" duration="6560" />
+   <frame tileid="512" duration="6560" />
+   <frame tileid="968" duration="40" />
+   <frame tileid="969" duration="40" />
+   <frame tileid="970" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
    <frame tileid="990" duration="40" />
    <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
    <frame tileid="992" duration="40" />
    <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
    <frame tileid="1005" duration="40" />
    <frame tileid="1006" duration="40" />
    <frame tileid="1007" duration="40" />
    <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
    <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
    <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
    <frame tileid="1011" duration="40" />
    <frame tileid="1012" duration="40" />
    <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="1440" />
+   <frame tileid="512" duration="1440" />
   </animation>
  </tile>
- <tile id="1141">
+ <tile id="1119">
   <animation>
-   <frame tileid="537" duration="6560" />
+   <frame tileid="512" duration="6560" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="973" duration="40" />
+   <frame tileid="974" duration="40" />
+   <frame tileid="975" duration="40" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
    <frame tileid="994" duration="40" />
    <frame tileid="995" duration="40" />
    <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
    <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
    <frame tileid="1005" duration="40" />
    <frame tileid="1006" duration="40" />
    <frame tileid="1007" duration="40" />
    <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
    <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
    <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
    <frame tileid="1011" duration="40" />
    <frame tileid="1012" duration="40" />
    <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="1600" />
+   <frame tileid="512" duration="1600" />
   </animation>
  </tile>
- <tile id="1142">
+ <tile id="1120">
   <animation>
-   <frame tileid="537" duration="6560" />
+   <frame tileid="512" duration="6560" />
+   <frame tileid="976" duration="40" />
+   <frame tileid="977" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="980" duration="40" />
+   <frame tileid="981" duration="40" />
+   <frame tileid="982" duration="40" />
+   <frame tileid="983" duration="40" />
+   <frame tileid="984" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="971" duration="40" />
+   <frame tileid="972" duration="40" />
+   <frame tileid="987" duration="40" />
+   <frame tileid="988" duration="40" />
+   <frame tileid="989" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
+   <frame tileid="978" duration="40" />
+   <frame tileid="979" duration="40" />
+   <frame tileid="992" duration="40" />
+   <frame tileid="993" duration="40" />
+   <frame tileid="994" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
+   <frame tileid="985" duration="40" />
+   <frame tileid="986" duration="40" />
+   <frame tileid="997" duration="40" />
    <frame tileid="998" duration="40" />
    <frame tileid="999" duration="40" />
+   <frame tileid="981" duration="40" />
    <frame tileid="1000" duration="40" />
+   <frame tileid="990" duration="40" />
+   <frame tileid="991" duration="40" />
    <frame tileid="1001" duration="40" />
    <frame tileid="1002" duration="40" />
    <frame tileid="1003" duration="40" />
+   <frame tileid="974" duration="40" />
    <frame tileid="1004" duration="40" />
+   <frame tileid="995" duration="40" />
+   <frame tileid="996" duration="40" />
    <frame tileid="1005" duration="40" />
    <frame tileid="1006" duration="40" />
    <frame tileid="1007" duration="40" />
    <frame tileid="1008" duration="40" />
-   <frame tileid="993" duration="40" />
-   <frame tileid="994" duration="40" />
    <frame tileid="1009" duration="40" />
+   <frame tileid="993" duration="40" />
    <frame tileid="1010" duration="40" />
+   <frame tileid="976" duration="40" />
    <frame tileid="1011" duration="40" />
    <frame tileid="1012" duration="40" />
    <frame tileid="1013" duration="40" />
-   <frame tileid="1000" duration="40" />
-   <frame tileid="1001" duration="40" />
-   <frame tileid="1014" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1016" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1007" duration="40" />
-   <frame tileid="1008" duration="40" />
-   <frame tileid="1019" duration="40" />
-   <frame tileid="1020" duration="40" />
-   <frame tileid="1021" duration="40" />
-   <frame tileid="1003" duration="40" />
-   <frame tileid="1022" duration="40" />
-   <frame tileid="1012" duration="40" />
-   <frame tileid="1013" duration="40" />
-   <frame tileid="1023" duration="40" />
-   <frame tileid="1024" duration="40" />
-   <frame tileid="1025" duration="40" />
-   <frame tileid="996" duration="40" />
-   <frame tileid="1026" duration="40" />
-   <frame tileid="1017" duration="40" />
-   <frame tileid="1018" duration="40" />
-   <frame tileid="1027" duration="40" />
-   <frame tileid="1028" duration="40" />
-   <frame tileid="1029" duration="40" />
-   <frame tileid="1030" duration="40" />
-   <frame tileid="1031" duration="40" />
-   <frame tileid="1015" duration="40" />
-   <frame tileid="1032" duration="40" />
-   <frame tileid="998" duration="40" />
-   <frame tileid="1033" duration="40" />
-   <frame tileid="1034" duration="40" />
-   <frame tileid="1035" duration="40" />
-   <frame tileid="537" duration="1760" />
+   <frame tileid="512" duration="1760" />
   </animation>
  </tile>
- <tile id="1205">
+ <tile id="1183">
   <animation>
-   <frame tileid="1147" duration="1960" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="5760" />
-  </animation>
- </tile>
- <tile id="1206">
-  <animation>
-   <frame tileid="1147" duration="1800" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="5920" />
-  </animation>
- </tile>
- <tile id="1265">
-  <animation>
-   <frame tileid="1207" duration="1640" />
-   <frame tileid="1208" duration="40" />
-   <frame tileid="1209" duration="40" />
-   <frame tileid="1210" duration="40" />
-   <frame tileid="1211" duration="40" />
-   <frame tileid="1212" duration="40" />
-   <frame tileid="1213" duration="40" />
-   <frame tileid="1214" duration="40" />
-   <frame tileid="1215" duration="40" />
-   <frame tileid="1216" duration="40" />
-   <frame tileid="1217" duration="40" />
-   <frame tileid="1218" duration="40" />
-   <frame tileid="1219" duration="40" />
-   <frame tileid="1220" duration="40" />
-   <frame tileid="1221" duration="40" />
-   <frame tileid="1222" duration="40" />
-   <frame tileid="1223" duration="40" />
-   <frame tileid="1224" duration="40" />
-   <frame tileid="1225" duration="40" />
-   <frame tileid="1226" duration="40" />
-   <frame tileid="1227" duration="40" />
-   <frame tileid="1228" duration="40" />
-   <frame tileid="1229" duration="40" />
-   <frame tileid="1230" duration="40" />
-   <frame tileid="1231" duration="40" />
-   <frame tileid="1232" duration="40" />
-   <frame tileid="1233" duration="40" />
-   <frame tileid="1234" duration="40" />
-   <frame tileid="1219" duration="40" />
-   <frame tileid="1235" duration="40" />
-   <frame tileid="1236" duration="40" />
-   <frame tileid="1237" duration="40" />
-   <frame tileid="1238" duration="40" />
-   <frame tileid="1239" duration="40" />
-   <frame tileid="1225" duration="40" />
-   <frame tileid="1226" duration="40" />
-   <frame tileid="1240" duration="40" />
-   <frame tileid="1241" duration="40" />
-   <frame tileid="1242" duration="40" />
-   <frame tileid="1243" duration="40" />
-   <frame tileid="1244" duration="40" />
-   <frame tileid="1232" duration="40" />
-   <frame tileid="1233" duration="40" />
-   <frame tileid="1245" duration="40" />
-   <frame tileid="1246" duration="40" />
-   <frame tileid="1247" duration="40" />
-   <frame tileid="1248" duration="40" />
-   <frame tileid="1249" duration="40" />
-   <frame tileid="1238" duration="40" />
-   <frame tileid="1239" duration="40" />
-   <frame tileid="1250" duration="40" />
-   <frame tileid="1251" duration="40" />
-   <frame tileid="1252" duration="40" />
-   <frame tileid="1253" duration="40" />
-   <frame tileid="1254" duration="40" />
-   <frame tileid="1243" duration="40" />
-   <frame tileid="1244" duration="40" />
-   <frame tileid="1255" duration="40" />
-   <frame tileid="1256" duration="40" />
-   <frame tileid="1257" duration="40" />
-   <frame tileid="1258" duration="40" />
-   <frame tileid="1259" duration="40" />
-   <frame tileid="1260" duration="40" />
-   <frame tileid="1261" duration="40" />
-   <frame tileid="1223" duration="40" />
-   <frame tileid="1262" duration="40" />
-   <frame tileid="1263" duration="40" />
-   <frame tileid="1264" duration="40" />
-   <frame tileid="1207" duration="6080" />
-  </animation>
- </tile>
- <tile id="1266">
-  <animation>
-   <frame tileid="1147" duration="1480" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="6240" />
-  </animation>
- </tile>
- <tile id="1267">
-  <animation>
-   <frame tileid="1147" duration="1320" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="6400" />
-  </animation>
- </tile>
- <tile id="1268">
-  <animation>
-   <frame tileid="1147" duration="1160" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="6560" />
-  </animation>
- </tile>
- <tile id="1269">
-  <animation>
-   <frame tileid="1147" duration="1000" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="6720" />
-  </animation>
- </tile>
- <tile id="1270">
-  <animation>
-   <frame tileid="1147" duration="840" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="6880" />
-  </animation>
- </tile>
- <tile id="1271">
-  <animation>
-   <frame tileid="1147" duration="680" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7040" />
-  </animation>
- </tile>
- <tile id="1272">
-  <animation>
-   <frame tileid="1147" duration="520" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7200" />
-  </animation>
- </tile>
- <tile id="1273">
-  <animation>
-   <frame tileid="1147" duration="360" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7360" />
-  </animation>
- </tile>
- <tile id="1274">
-  <animation>
-   <frame tileid="1147" duration="200" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7520" />
-  </animation>
- </tile>
- <tile id="1275">
-  <animation>
+   <frame tileid="1125" duration="1960" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
    <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7680" />
-  </animation>
- </tile>
- <tile id="1276">
-  <animation>
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
-  </animation>
- </tile>
- <tile id="1277">
-  <animation>
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="5760" />
+  </animation>
+ </tile>
+ <tile id="1184">
+  <animation>
+   <frame tileid="1125" duration="1800" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
-  </animation>
- </tile>
- <tile id="1278">
-  <animation>
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
+   <frame tileid="1125" duration="5920" />
+  </animation>
+ </tile>
+ <tile id="1243">
+  <animation>
+   <frame tileid="1185" duration="1640" />
    <frame tileid="1186" duration="40" />
    <frame tileid="1187" duration="40" />
    <frame tileid="1188" duration="40" />
    <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
    <frame tileid="1190" duration="40" />
    <frame tileid="1191" duration="40" />
    <frame tileid="1192" duration="40" />
    <frame tileid="1193" duration="40" />
    <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
    <frame tileid="1195" duration="40" />
    <frame tileid="1196" duration="40" />
    <frame tileid="1197" duration="40" />
@@ -3654,1756 +2672,2738 @@
    <frame tileid="1199" duration="40" />
    <frame tileid="1200" duration="40" />
    <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
    <frame tileid="1202" duration="40" />
    <frame tileid="1203" duration="40" />
    <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
+   <frame tileid="1205" duration="40" />
+   <frame tileid="1206" duration="40" />
+   <frame tileid="1207" duration="40" />
+   <frame tileid="1208" duration="40" />
+   <frame tileid="1209" duration="40" />
+   <frame tileid="1210" duration="40" />
+   <frame tileid="1211" duration="40" />
+   <frame tileid="1212" duration="40" />
+   <frame tileid="1197" duration="40" />
+   <frame tileid="1213" duration="40" />
+   <frame tileid="1214" duration="40" />
+   <frame tileid="1215" duration="40" />
+   <frame tileid="1216" duration="40" />
+   <frame tileid="1217" duration="40" />
+   <frame tileid="1203" duration="40" />
+   <frame tileid="1204" duration="40" />
+   <frame tileid="1218" duration="40" />
+   <frame tileid="1219" duration="40" />
+   <frame tileid="1220" duration="40" />
+   <frame tileid="1221" duration="40" />
+   <frame tileid="1222" duration="40" />
+   <frame tileid="1210" duration="40" />
+   <frame tileid="1211" duration="40" />
+   <frame tileid="1223" duration="40" />
+   <frame tileid="1224" duration="40" />
+   <frame tileid="1225" duration="40" />
+   <frame tileid="1226" duration="40" />
+   <frame tileid="1227" duration="40" />
+   <frame tileid="1216" duration="40" />
+   <frame tileid="1217" duration="40" />
+   <frame tileid="1228" duration="40" />
+   <frame tileid="1229" duration="40" />
+   <frame tileid="1230" duration="40" />
+   <frame tileid="1231" duration="40" />
+   <frame tileid="1232" duration="40" />
+   <frame tileid="1221" duration="40" />
+   <frame tileid="1222" duration="40" />
+   <frame tileid="1233" duration="40" />
+   <frame tileid="1234" duration="40" />
+   <frame tileid="1235" duration="40" />
+   <frame tileid="1236" duration="40" />
+   <frame tileid="1237" duration="40" />
+   <frame tileid="1238" duration="40" />
+   <frame tileid="1239" duration="40" />
+   <frame tileid="1201" duration="40" />
+   <frame tileid="1240" duration="40" />
+   <frame tileid="1241" duration="40" />
+   <frame tileid="1242" duration="40" />
+   <frame tileid="1185" duration="6080" />
   </animation>
  </tile>
- <tile id="1279">
+ <tile id="1244">
   <animation>
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="1480" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
-  </animation>
- </tile>
- <tile id="1280">
-  <animation>
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-  </animation>
- </tile>
- <tile id="1281">
-  <animation>
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-  </animation>
- </tile>
- <tile id="1282">
-  <animation>
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-  </animation>
- </tile>
- <tile id="1283">
-  <animation>
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1175" duration="40" />
-   <frame tileid="1176" duration="40" />
-   <frame tileid="1177" duration="40" />
-  </animation>
- </tile>
- <tile id="1284">
-  <animation>
-   <frame tileid="1180" duration="40" />
-   <frame tileid="1181" duration="40" />
-   <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
-   <frame tileid="1148" duration="40" />
-   <frame tileid="1149" duration="40" />
-   <frame tileid="1150" duration="40" />
-   <frame tileid="1151" duration="40" />
-   <frame tileid="1152" duration="40" />
-   <frame tileid="1153" duration="40" />
-   <frame tileid="1154" duration="40" />
-   <frame tileid="1155" duration="40" />
-   <frame tileid="1156" duration="40" />
-   <frame tileid="1157" duration="40" />
-   <frame tileid="1158" duration="40" />
-   <frame tileid="1159" duration="40" />
-   <frame tileid="1160" duration="40" />
-   <frame tileid="1161" duration="40" />
-   <frame tileid="1162" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1164" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
-   <frame tileid="1167" duration="40" />
-   <frame tileid="1168" duration="40" />
-   <frame tileid="1169" duration="40" />
-   <frame tileid="1170" duration="40" />
-   <frame tileid="1171" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="6240" />
   </animation>
  </tile>
- <tile id="1285">
+ <tile id="1245">
   <animation>
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="1320" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
+   <frame tileid="1125" duration="6400" />
   </animation>
  </tile>
- <tile id="1286">
+ <tile id="1246">
   <animation>
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="1160" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
+   <frame tileid="1125" duration="6560" />
   </animation>
  </tile>
- <tile id="1287">
+ <tile id="1247">
   <animation>
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="1000" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
+   <frame tileid="1125" duration="6720" />
   </animation>
  </tile>
- <tile id="1288">
+ <tile id="1248">
   <animation>
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="840" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
+   <frame tileid="1125" duration="6880" />
   </animation>
  </tile>
- <tile id="1289">
+ <tile id="1249">
   <animation>
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="680" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
+   <frame tileid="1125" duration="7040" />
   </animation>
  </tile>
- <tile id="1290">
+ <tile id="1250">
   <animation>
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="520" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
+   <frame tileid="1125" duration="7200" />
   </animation>
  </tile>
- <tile id="1291">
+ <tile id="1251">
   <animation>
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="7720" />
+   <frame tileid="1125" duration="360" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
    <frame tileid="1148" duration="40" />
    <frame tileid="1149" duration="40" />
    <frame tileid="1150" duration="40" />
    <frame tileid="1151" duration="40" />
    <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
    <frame tileid="1153" duration="40" />
    <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
+   <frame tileid="1125" duration="7360" />
   </animation>
  </tile>
- <tile id="1321">
+ <tile id="1252">
   <animation>
-   <frame tileid="1292" duration="7840" />
+   <frame tileid="1125" duration="200" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7520" />
+  </animation>
+ </tile>
+ <tile id="1253">
+  <animation>
+   <frame tileid="1125" duration="40" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7680" />
+  </animation>
+ </tile>
+ <tile id="1254">
+  <animation>
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1255">
+  <animation>
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1256">
+  <animation>
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1257">
+  <animation>
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1258">
+  <animation>
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1259">
+  <animation>
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1260">
+  <animation>
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1261">
+  <animation>
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1262">
+  <animation>
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1263">
+  <animation>
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1264">
+  <animation>
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1265">
+  <animation>
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1266">
+  <animation>
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1267">
+  <animation>
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1268">
+  <animation>
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1269">
+  <animation>
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1180" duration="40" />
+   <frame tileid="1181" duration="40" />
+   <frame tileid="1182" duration="40" />
+   <frame tileid="1125" duration="7720" />
+   <frame tileid="1126" duration="40" />
+   <frame tileid="1127" duration="40" />
+   <frame tileid="1128" duration="40" />
+   <frame tileid="1129" duration="40" />
+   <frame tileid="1130" duration="40" />
+   <frame tileid="1131" duration="40" />
+   <frame tileid="1132" duration="40" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1163" duration="40" />
+   <frame tileid="1164" duration="40" />
+   <frame tileid="1165" duration="40" />
+   <frame tileid="1166" duration="40" />
+   <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1168" duration="40" />
+   <frame tileid="1169" duration="40" />
+   <frame tileid="1170" duration="40" />
+   <frame tileid="1171" duration="40" />
+   <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1173" duration="40" />
+   <frame tileid="1174" duration="40" />
+   <frame tileid="1175" duration="40" />
+   <frame tileid="1176" duration="40" />
+   <frame tileid="1177" duration="40" />
+   <frame tileid="1178" duration="40" />
+   <frame tileid="1179" duration="40" />
+  </animation>
+ </tile>
+ <tile id="1299">
+  <animation>
+   <frame tileid="1270" duration="7840" />
+   <frame tileid="1271" duration="40" />
+   <frame tileid="1272" duration="40" />
+   <frame tileid="1273" duration="40" />
+   <frame tileid="1274" duration="40" />
+   <frame tileid="1275" duration="40" />
+   <frame tileid="1276" duration="40" />
+   <frame tileid="1277" duration="40" />
+   <frame tileid="1278" duration="40" />
+   <frame tileid="1279" duration="40" />
+   <frame tileid="1280" duration="40" />
+   <frame tileid="1281" duration="40" />
+   <frame tileid="1282" duration="40" />
+   <frame tileid="1283" duration="40" />
+   <frame tileid="1284" duration="40" />
+   <frame tileid="1285" duration="40" />
+   <frame tileid="1286" duration="40" />
+   <frame tileid="1287" duration="40" />
+   <frame tileid="1288" duration="40" />
+   <frame tileid="1289" duration="40" />
+   <frame tileid="1274" duration="40" />
+   <frame tileid="1275" duration="40" />
+   <frame tileid="1276" duration="40" />
+   <frame tileid="1290" duration="40" />
+   <frame tileid="1291" duration="40" />
+   <frame tileid="1279" duration="40" />
+   <frame tileid="1280" duration="40" />
+   <frame tileid="1281" duration="40" />
+   <frame tileid="1282" duration="40" />
+   <frame tileid="1292" duration="40" />
    <frame tileid="1293" duration="40" />
+   <frame tileid="1285" duration="40" />
+   <frame tileid="1286" duration="40" />
+   <frame tileid="1287" duration="40" />
+   <frame tileid="1288" duration="40" />
+   <frame tileid="1289" duration="40" />
    <frame tileid="1294" duration="40" />
    <frame tileid="1295" duration="40" />
+   <frame tileid="1276" duration="40" />
+   <frame tileid="1290" duration="40" />
+   <frame tileid="1291" duration="40" />
+   <frame tileid="1279" duration="40" />
+   <frame tileid="1280" duration="40" />
    <frame tileid="1296" duration="40" />
    <frame tileid="1297" duration="40" />
-   <frame tileid="1298" duration="40" />
-   <frame tileid="1299" duration="40" />
-   <frame tileid="1300" duration="40" />
-   <frame tileid="1301" duration="40" />
-   <frame tileid="1302" duration="40" />
-   <frame tileid="1303" duration="40" />
-   <frame tileid="1304" duration="40" />
-   <frame tileid="1305" duration="40" />
-   <frame tileid="1306" duration="40" />
-   <frame tileid="1307" duration="40" />
-   <frame tileid="1308" duration="40" />
-   <frame tileid="1309" duration="40" />
-   <frame tileid="1310" duration="40" />
-   <frame tileid="1311" duration="40" />
-   <frame tileid="1296" duration="40" />
-   <frame tileid="1297" duration="40" />
-   <frame tileid="1298" duration="40" />
-   <frame tileid="1312" duration="40" />
-   <frame tileid="1313" duration="40" />
-   <frame tileid="1301" duration="40" />
-   <frame tileid="1302" duration="40" />
-   <frame tileid="1303" duration="40" />
-   <frame tileid="1304" duration="40" />
-   <frame tileid="1314" duration="40" />
-   <frame tileid="1315" duration="40" />
-   <frame tileid="1307" duration="40" />
-   <frame tileid="1308" duration="40" />
-   <frame tileid="1309" duration="40" />
-   <frame tileid="1310" duration="40" />
-   <frame tileid="1311" duration="40" />
-   <frame tileid="1316" duration="40" />
-   <frame tileid="1317" duration="40" />
-   <frame tileid="1298" duration="40" />
-   <frame tileid="1312" duration="40" />
-   <frame tileid="1313" duration="40" />
-   <frame tileid="1301" duration="40" />
-   <frame tileid="1302" duration="40" />
-   <frame tileid="1318" duration="40" />
-   <frame tileid="1319" duration="40" />
-   <frame tileid="1314" duration="40" />
-   <frame tileid="1315" duration="40" />
-   <frame tileid="1307" duration="40" />
-   <frame tileid="1308" duration="40" />
-   <frame tileid="1309" duration="40" />
+   <frame tileid="1292" duration="40" />
+   <frame tileid="1293" duration="40" />
+   <frame tileid="1285" duration="40" />
+   <frame tileid="1286" duration="40" />
+   <frame tileid="1287" duration="40" />
+   <frame tileid="1272" duration="40" />
+   <frame tileid="1273" duration="40" />
    <frame tileid="1294" duration="40" />
    <frame tileid="1295" duration="40" />
-   <frame tileid="1316" duration="40" />
-   <frame tileid="1317" duration="40" />
+   <frame tileid="1276" duration="40" />
+   <frame tileid="1290" duration="40" />
+   <frame tileid="1291" duration="40" />
+   <frame tileid="1277" duration="40" />
    <frame tileid="1298" duration="40" />
-   <frame tileid="1312" duration="40" />
-   <frame tileid="1313" duration="40" />
-   <frame tileid="1299" duration="40" />
-   <frame tileid="1320" duration="40" />
-   <frame tileid="1318" duration="40" />
-   <frame tileid="1319" duration="40" />
-   <frame tileid="1305" duration="40" />
-   <frame tileid="1306" duration="40" />
-   <frame tileid="1307" duration="40" />
-   <frame tileid="1308" duration="40" />
+   <frame tileid="1296" duration="40" />
+   <frame tileid="1297" duration="40" />
+   <frame tileid="1283" duration="40" />
+   <frame tileid="1284" duration="40" />
+   <frame tileid="1285" duration="40" />
+   <frame tileid="1286" duration="40" />
   </animation>
  </tile>
- <tile id="1383">
+ <tile id="1361">
   <animation>
-   <frame tileid="1329" duration="6560" />
+   <frame tileid="1307" duration="6560" />
+   <frame tileid="1308" duration="40" />
+   <frame tileid="1309" duration="40" />
+   <frame tileid="1310" duration="40" />
+   <frame tileid="1311" duration="40" />
+   <frame tileid="1312" duration="40" />
+   <frame tileid="1313" duration="40" />
+   <frame tileid="1314" duration="40" />
+   <frame tileid="1315" duration="40" />
+   <frame tileid="1316" duration="40" />
+   <frame tileid="1317" duration="40" />
+   <frame tileid="1318" duration="40" />
+   <frame tileid="1319" duration="40" />
+   <frame tileid="1320" duration="40" />
+   <frame tileid="1321" duration="40" />
+   <frame tileid="1322" duration="40" />
+   <frame tileid="1323" duration="40" />
+   <frame tileid="1324" duration="40" />
+   <frame tileid="1325" duration="40" />
+   <frame tileid="1326" duration="40" />
+   <frame tileid="1327" duration="40" />
+   <frame tileid="1328" duration="40" />
+   <frame tileid="1329" duration="40" />
    <frame tileid="1330" duration="40" />
+   <frame tileid="1315" duration="40" />
+   <frame tileid="1316" duration="40" />
    <frame tileid="1331" duration="40" />
    <frame tileid="1332" duration="40" />
    <frame tileid="1333" duration="40" />
    <frame tileid="1334" duration="40" />
    <frame tileid="1335" duration="40" />
+   <frame tileid="1322" duration="40" />
+   <frame tileid="1323" duration="40" />
    <frame tileid="1336" duration="40" />
    <frame tileid="1337" duration="40" />
    <frame tileid="1338" duration="40" />
    <frame tileid="1339" duration="40" />
    <frame tileid="1340" duration="40" />
+   <frame tileid="1329" duration="40" />
+   <frame tileid="1330" duration="40" />
    <frame tileid="1341" duration="40" />
    <frame tileid="1342" duration="40" />
    <frame tileid="1343" duration="40" />
    <frame tileid="1344" duration="40" />
    <frame tileid="1345" duration="40" />
+   <frame tileid="1334" duration="40" />
+   <frame tileid="1335" duration="40" />
    <frame tileid="1346" duration="40" />
    <frame tileid="1347" duration="40" />
    <frame tileid="1348" duration="40" />
    <frame tileid="1349" duration="40" />
    <frame tileid="1350" duration="40" />
+   <frame tileid="1339" duration="40" />
+   <frame tileid="1340" duration="40" />
    <frame tileid="1351" duration="40" />
    <frame tileid="1352" duration="40" />
-   <frame tileid="1337" duration="40" />
-   <frame tileid="1338" duration="40" />
    <frame tileid="1353" duration="40" />
    <frame tileid="1354" duration="40" />
    <frame tileid="1355" duration="40" />
    <frame tileid="1356" duration="40" />
    <frame tileid="1357" duration="40" />
-   <frame tileid="1344" duration="40" />
-   <frame tileid="1345" duration="40" />
+   <frame tileid="1320" duration="40" />
    <frame tileid="1358" duration="40" />
    <frame tileid="1359" duration="40" />
    <frame tileid="1360" duration="40" />
-   <frame tileid="1361" duration="40" />
-   <frame tileid="1362" duration="40" />
-   <frame tileid="1351" duration="40" />
-   <frame tileid="1352" duration="40" />
-   <frame tileid="1363" duration="40" />
-   <frame tileid="1364" duration="40" />
-   <frame tileid="1365" duration="40" />
-   <frame tileid="1366" duration="40" />
-   <frame tileid="1367" duration="40" />
-   <frame tileid="1356" duration="40" />
-   <frame tileid="1357" duration="40" />
-   <frame tileid="1368" duration="40" />
-   <frame tileid="1369" duration="40" />
-   <frame tileid="1370" duration="40" />
-   <frame tileid="1371" duration="40" />
-   <frame tileid="1372" duration="40" />
-   <frame tileid="1361" duration="40" />
-   <frame tileid="1362" duration="40" />
-   <frame tileid="1373" duration="40" />
-   <frame tileid="1374" duration="40" />
-   <frame tileid="1375" duration="40" />
-   <frame tileid="1376" duration="40" />
-   <frame tileid="1377" duration="40" />
-   <frame tileid="1378" duration="40" />
-   <frame tileid="1379" duration="40" />
-   <frame tileid="1342" duration="40" />
-   <frame tileid="1380" duration="40" />
-   <frame tileid="1381" duration="40" />
-   <frame tileid="1382" duration="40" />
-   <frame tileid="1329" duration="1280" />
+   <frame tileid="1307" duration="1280" />
   </animation>
  </tile>
- <tile id="1384">
+ <tile id="1362">
   <animation>
-   <frame tileid="1147" duration="6560" />
+   <frame tileid="1125" duration="6560" />
+   <frame tileid="1133" duration="40" />
+   <frame tileid="1134" duration="40" />
+   <frame tileid="1135" duration="40" />
+   <frame tileid="1136" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
    <frame tileid="1155" duration="40" />
    <frame tileid="1156" duration="40" />
    <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
    <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="1440" />
+   <frame tileid="1125" duration="1440" />
   </animation>
  </tile>
- <tile id="1385">
+ <tile id="1363">
   <animation>
-   <frame tileid="1147" duration="6560" />
+   <frame tileid="1125" duration="6560" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1138" duration="40" />
+   <frame tileid="1139" duration="40" />
+   <frame tileid="1140" duration="40" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
    <frame tileid="1159" duration="40" />
    <frame tileid="1160" duration="40" />
    <frame tileid="1161" duration="40" />
    <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="1600" />
+   <frame tileid="1125" duration="1600" />
   </animation>
  </tile>
- <tile id="1386">
+ <tile id="1364">
   <animation>
-   <frame tileid="1147" duration="6560" />
+   <frame tileid="1125" duration="6560" />
+   <frame tileid="1141" duration="40" />
+   <frame tileid="1142" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1145" duration="40" />
+   <frame tileid="1146" duration="40" />
+   <frame tileid="1147" duration="40" />
+   <frame tileid="1148" duration="40" />
+   <frame tileid="1149" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
+   <frame tileid="1152" duration="40" />
+   <frame tileid="1137" duration="40" />
+   <frame tileid="1153" duration="40" />
+   <frame tileid="1154" duration="40" />
+   <frame tileid="1155" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
+   <frame tileid="1143" duration="40" />
+   <frame tileid="1144" duration="40" />
+   <frame tileid="1158" duration="40" />
+   <frame tileid="1159" duration="40" />
+   <frame tileid="1160" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
+   <frame tileid="1150" duration="40" />
+   <frame tileid="1151" duration="40" />
    <frame tileid="1163" duration="40" />
    <frame tileid="1164" duration="40" />
    <frame tileid="1165" duration="40" />
    <frame tileid="1166" duration="40" />
    <frame tileid="1167" duration="40" />
+   <frame tileid="1156" duration="40" />
+   <frame tileid="1157" duration="40" />
    <frame tileid="1168" duration="40" />
    <frame tileid="1169" duration="40" />
    <frame tileid="1170" duration="40" />
    <frame tileid="1171" duration="40" />
    <frame tileid="1172" duration="40" />
+   <frame tileid="1161" duration="40" />
+   <frame tileid="1162" duration="40" />
    <frame tileid="1173" duration="40" />
    <frame tileid="1174" duration="40" />
-   <frame tileid="1159" duration="40" />
    <frame tileid="1175" duration="40" />
    <frame tileid="1176" duration="40" />
    <frame tileid="1177" duration="40" />
    <frame tileid="1178" duration="40" />
    <frame tileid="1179" duration="40" />
-   <frame tileid="1165" duration="40" />
-   <frame tileid="1166" duration="40" />
+   <frame tileid="1141" duration="40" />
    <frame tileid="1180" duration="40" />
    <frame tileid="1181" duration="40" />
    <frame tileid="1182" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1172" duration="40" />
-   <frame tileid="1173" duration="40" />
-   <frame tileid="1185" duration="40" />
-   <frame tileid="1186" duration="40" />
-   <frame tileid="1187" duration="40" />
-   <frame tileid="1188" duration="40" />
-   <frame tileid="1189" duration="40" />
-   <frame tileid="1178" duration="40" />
-   <frame tileid="1179" duration="40" />
-   <frame tileid="1190" duration="40" />
-   <frame tileid="1191" duration="40" />
-   <frame tileid="1192" duration="40" />
-   <frame tileid="1193" duration="40" />
-   <frame tileid="1194" duration="40" />
-   <frame tileid="1183" duration="40" />
-   <frame tileid="1184" duration="40" />
-   <frame tileid="1195" duration="40" />
-   <frame tileid="1196" duration="40" />
-   <frame tileid="1197" duration="40" />
-   <frame tileid="1198" duration="40" />
-   <frame tileid="1199" duration="40" />
-   <frame tileid="1200" duration="40" />
-   <frame tileid="1201" duration="40" />
-   <frame tileid="1163" duration="40" />
-   <frame tileid="1202" duration="40" />
-   <frame tileid="1203" duration="40" />
-   <frame tileid="1204" duration="40" />
-   <frame tileid="1147" duration="1760" />
+   <frame tileid="1125" duration="1760" />
   </animation>
  </tile>
- <tile id="1571">
+ <tile id="1549">
   <animation>
-   <frame tileid="1565" duration="300" />
-   <frame tileid="1566" duration="150" />
-   <frame tileid="1567" duration="300" />
-   <frame tileid="1568" duration="150" />
-   <frame tileid="1569" duration="150" />
+   <frame tileid="1543" duration="300" />
+   <frame tileid="1544" duration="150" />
+   <frame tileid="1545" duration="300" />
+   <frame tileid="1546" duration="150" />
+   <frame tileid="1547" duration="150" />
+   <frame tileid="1548" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1558">
+  <animation>
+   <frame tileid="1550" duration="150" />
+   <frame tileid="1551" duration="150" />
+   <frame tileid="1552" duration="150" />
+   <frame tileid="1553" duration="150" />
+   <frame tileid="1554" duration="150" />
+   <frame tileid="1555" duration="150" />
+   <frame tileid="1556" duration="150" />
+   <frame tileid="1557" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1564">
+  <animation>
+   <frame tileid="1559" duration="150" />
+   <frame tileid="512" duration="300" />
+   <frame tileid="1560" duration="150" />
+   <frame tileid="1561" duration="150" />
+   <frame tileid="1562" duration="300" />
+   <frame tileid="1563" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1572">
+  <animation>
    <frame tileid="1570" duration="150" />
+   <frame tileid="1571" duration="750" />
+   <frame tileid="1570" duration="150" />
+   <frame tileid="1571" duration="150" />
   </animation>
  </tile>
- <tile id="1580">
+ <tile id="1575">
   <animation>
-   <frame tileid="1572" duration="150" />
+   <frame tileid="1573" duration="150" />
+   <frame tileid="1574" duration="750" />
    <frame tileid="1573" duration="150" />
    <frame tileid="1574" duration="150" />
-   <frame tileid="1575" duration="150" />
-   <frame tileid="1576" duration="150" />
-   <frame tileid="1577" duration="150" />
-   <frame tileid="1578" duration="150" />
-   <frame tileid="1579" duration="150" />
   </animation>
  </tile>
- <tile id="1586">
+ <tile id="1589">
   <animation>
    <frame tileid="1581" duration="150" />
-   <frame tileid="537" duration="300" />
    <frame tileid="1582" duration="150" />
    <frame tileid="1583" duration="150" />
-   <frame tileid="1584" duration="300" />
+   <frame tileid="1584" duration="150" />
    <frame tileid="1585" duration="150" />
+   <frame tileid="1586" duration="150" />
+   <frame tileid="1587" duration="150" />
+   <frame tileid="1588" duration="150" />
   </animation>
  </tile>
- <tile id="1594">
+ <tile id="1598">
   <animation>
-   <frame tileid="1592" duration="150" />
-   <frame tileid="1593" duration="750" />
+   <frame tileid="1590" duration="150" />
+   <frame tileid="1591" duration="150" />
    <frame tileid="1592" duration="150" />
    <frame tileid="1593" duration="150" />
-  </animation>
- </tile>
- <tile id="1597">
-  <animation>
-   <frame tileid="1595" duration="150" />
-   <frame tileid="1596" duration="750" />
+   <frame tileid="1594" duration="150" />
    <frame tileid="1595" duration="150" />
    <frame tileid="1596" duration="150" />
+   <frame tileid="1597" duration="150" />
   </animation>
  </tile>
- <tile id="1611">
+ <tile id="1601">
   <animation>
+   <frame tileid="1599" duration="150" />
+   <frame tileid="1600" duration="150" />
+   <frame tileid="1599" duration="150" />
+   <frame tileid="1600" duration="150" />
+   <frame tileid="1599" duration="600" />
+  </animation>
+ </tile>
+ <tile id="1604">
+  <animation>
+   <frame tileid="1602" duration="150" />
    <frame tileid="1603" duration="150" />
-   <frame tileid="1604" duration="150" />
-   <frame tileid="1605" duration="150" />
-   <frame tileid="1606" duration="150" />
-   <frame tileid="1607" duration="150" />
-   <frame tileid="1608" duration="150" />
-   <frame tileid="1609" duration="150" />
-   <frame tileid="1610" duration="150" />
-  </animation>
- </tile>
- <tile id="1620">
-  <animation>
-   <frame tileid="1612" duration="150" />
-   <frame tileid="1613" duration="150" />
-   <frame tileid="1614" duration="150" />
-   <frame tileid="1615" duration="150" />
-   <frame tileid="1616" duration="150" />
-   <frame tileid="1617" duration="150" />
-   <frame tileid="1618" duration="150" />
-   <frame tileid="1619" duration="150" />
-  </animation>
- </tile>
- <tile id="1623">
-  <animation>
-   <frame tileid="1621" duration="150" />
-   <frame tileid="1622" duration="150" />
-   <frame tileid="1621" duration="150" />
-   <frame tileid="1622" duration="150" />
-   <frame tileid="1621" duration="600" />
+   <frame tileid="1602" duration="150" />
+   <frame tileid="1603" duration="150" />
+   <frame tileid="1602" duration="600" />
   </animation>
  </tile>
  <tile id="1626">
   <animation>
+   <frame tileid="1618" duration="150" />
+   <frame tileid="1619" duration="150" />
+   <frame tileid="1620" duration="150" />
+   <frame tileid="1621" duration="150" />
+   <frame tileid="1622" duration="150" />
+   <frame tileid="1623" duration="150" />
    <frame tileid="1624" duration="150" />
    <frame tileid="1625" duration="150" />
-   <frame tileid="1624" duration="150" />
-   <frame tileid="1625" duration="150" />
-   <frame tileid="1624" duration="600" />
   </animation>
  </tile>
- <tile id="1648">
+ <tile id="1635">
   <animation>
-   <frame tileid="1640" duration="150" />
-   <frame tileid="1641" duration="150" />
-   <frame tileid="1642" duration="150" />
-   <frame tileid="1643" duration="150" />
-   <frame tileid="1644" duration="150" />
-   <frame tileid="1645" duration="150" />
-   <frame tileid="1646" duration="150" />
-   <frame tileid="1647" duration="150" />
+   <frame tileid="1627" duration="150" />
+   <frame tileid="1628" duration="150" />
+   <frame tileid="1629" duration="150" />
+   <frame tileid="1630" duration="150" />
+   <frame tileid="1631" duration="150" />
+   <frame tileid="1632" duration="150" />
+   <frame tileid="1633" duration="150" />
+   <frame tileid="1634" duration="150" />
   </animation>
  </tile>
  <tile id="1657">
   <animation>
-   <frame tileid="1649" duration="150" />
-   <frame tileid="1650" duration="150" />
    <frame tileid="1651" duration="150" />
    <frame tileid="1652" duration="150" />
    <frame tileid="1653" duration="150" />
    <frame tileid="1654" duration="150" />
    <frame tileid="1655" duration="150" />
-   <frame tileid="1656" duration="150" />
+   <frame tileid="1656" duration="450" />
   </animation>
  </tile>
- <tile id="1679">
+ <tile id="1672">
+  <animation>
+   <frame tileid="1664" duration="150" />
+   <frame tileid="1665" duration="150" />
+   <frame tileid="1666" duration="150" />
+   <frame tileid="1667" duration="150" />
+   <frame tileid="1668" duration="150" />
+   <frame tileid="1669" duration="150" />
+   <frame tileid="1670" duration="150" />
+   <frame tileid="1671" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1681">
   <animation>
    <frame tileid="1673" duration="150" />
    <frame tileid="1674" duration="150" />
    <frame tileid="1675" duration="150" />
    <frame tileid="1676" duration="150" />
    <frame tileid="1677" duration="150" />
-   <frame tileid="1678" duration="450" />
+   <frame tileid="1678" duration="150" />
+   <frame tileid="1679" duration="150" />
+   <frame tileid="1680" duration="150" />
   </animation>
  </tile>
- <tile id="1694">
+ <tile id="1699">
   <animation>
-   <frame tileid="1686" duration="150" />
-   <frame tileid="1687" duration="150" />
-   <frame tileid="1688" duration="150" />
-   <frame tileid="1689" duration="150" />
-   <frame tileid="1690" duration="150" />
-   <frame tileid="1691" duration="150" />
-   <frame tileid="1692" duration="150" />
-   <frame tileid="1693" duration="150" />
-  </animation>
- </tile>
- <tile id="1703">
-  <animation>
-   <frame tileid="1695" duration="150" />
-   <frame tileid="1696" duration="150" />
    <frame tileid="1697" duration="150" />
-   <frame tileid="1698" duration="150" />
-   <frame tileid="1699" duration="150" />
+   <frame tileid="1698" duration="300" />
+   <frame tileid="1697" duration="300" />
+   <frame tileid="1698" duration="300" />
+   <frame tileid="1697" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1702">
+  <animation>
    <frame tileid="1700" duration="150" />
-   <frame tileid="1701" duration="150" />
-   <frame tileid="1702" duration="150" />
+   <frame tileid="1701" duration="300" />
+   <frame tileid="1700" duration="300" />
+   <frame tileid="1701" duration="300" />
+   <frame tileid="1700" duration="150" />
   </animation>
  </tile>
- <tile id="1721">
+ <tile id="1710">
   <animation>
-   <frame tileid="1719" duration="150" />
-   <frame tileid="1720" duration="300" />
-   <frame tileid="1719" duration="300" />
-   <frame tileid="1720" duration="300" />
-   <frame tileid="1719" duration="150" />
+   <frame tileid="1703" duration="150" />
+   <frame tileid="1704" duration="150" />
+   <frame tileid="1705" duration="150" />
+   <frame tileid="1706" duration="150" />
+   <frame tileid="1707" duration="150" />
+   <frame tileid="1708" duration="150" />
+   <frame tileid="1709" duration="150" />
+   <frame tileid="1703" duration="150" />
   </animation>
  </tile>
- <tile id="1724">
+ <tile id="1719">
   <animation>
+   <frame tileid="1711" duration="150" />
+   <frame tileid="1712" duration="150" />
+   <frame tileid="1713" duration="150" />
+   <frame tileid="1714" duration="150" />
+   <frame tileid="1715" duration="150" />
+   <frame tileid="1716" duration="150" />
+   <frame tileid="1717" duration="150" />
+   <frame tileid="1718" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1723">
+  <animation>
+   <frame tileid="1721" duration="750" />
    <frame tileid="1722" duration="150" />
-   <frame tileid="1723" duration="300" />
-   <frame tileid="1722" duration="300" />
-   <frame tileid="1723" duration="300" />
-   <frame tileid="1722" duration="150" />
+   <frame tileid="1721" duration="300" />
   </animation>
  </tile>
- <tile id="1732">
+ <tile id="1731">
   <animation>
+   <frame tileid="1724" duration="150" />
    <frame tileid="1725" duration="150" />
    <frame tileid="1726" duration="150" />
    <frame tileid="1727" duration="150" />
+   <frame tileid="1724" duration="150" />
    <frame tileid="1728" duration="150" />
    <frame tileid="1729" duration="150" />
    <frame tileid="1730" duration="150" />
-   <frame tileid="1731" duration="150" />
-   <frame tileid="1725" duration="150" />
   </animation>
  </tile>
- <tile id="1741">
+ <tile id="1734">
   <animation>
-   <frame tileid="1733" duration="150" />
-   <frame tileid="1734" duration="150" />
-   <frame tileid="1735" duration="150" />
-   <frame tileid="1736" duration="150" />
-   <frame tileid="1737" duration="150" />
-   <frame tileid="1738" duration="150" />
-   <frame tileid="1739" duration="150" />
-   <frame tileid="1740" duration="150" />
+   <frame tileid="1732" duration="300" />
+   <frame tileid="1733" duration="300" />
+   <frame tileid="1732" duration="300" />
+   <frame tileid="1733" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1737">
+  <animation>
+   <frame tileid="1735" duration="300" />
+   <frame tileid="1736" duration="300" />
+   <frame tileid="1735" duration="300" />
+   <frame tileid="1736" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1740">
+  <animation>
+   <frame tileid="1738" duration="300" />
+   <frame tileid="1739" duration="300" />
+   <frame tileid="1738" duration="300" />
+   <frame tileid="1739" duration="300" />
   </animation>
  </tile>
  <tile id="1745">
   <animation>
-   <frame tileid="1743" duration="750" />
-   <frame tileid="1744" duration="150" />
    <frame tileid="1743" duration="300" />
+   <frame tileid="1744" duration="300" />
+   <frame tileid="1743" duration="300" />
+   <frame tileid="1744" duration="300" />
   </animation>
  </tile>
- <tile id="1753">
+ <tile id="1748">
   <animation>
-   <frame tileid="1746" duration="150" />
-   <frame tileid="1747" duration="150" />
-   <frame tileid="1748" duration="150" />
-   <frame tileid="1749" duration="150" />
-   <frame tileid="1746" duration="150" />
-   <frame tileid="1750" duration="150" />
-   <frame tileid="1751" duration="150" />
-   <frame tileid="1752" duration="150" />
+   <frame tileid="1746" duration="300" />
+   <frame tileid="1747" duration="300" />
+   <frame tileid="1746" duration="300" />
+   <frame tileid="1747" duration="300" />
   </animation>
  </tile>
- <tile id="1756">
+ <tile id="1763">
   <animation>
-   <frame tileid="1754" duration="300" />
-   <frame tileid="1755" duration="300" />
-   <frame tileid="1754" duration="300" />
-   <frame tileid="1755" duration="300" />
-  </animation>
- </tile>
- <tile id="1759">
-  <animation>
-   <frame tileid="1757" duration="300" />
-   <frame tileid="1758" duration="300" />
-   <frame tileid="1757" duration="300" />
-   <frame tileid="1758" duration="300" />
-  </animation>
- </tile>
- <tile id="1762">
-  <animation>
-   <frame tileid="1760" duration="300" />
+   <frame tileid="1761" duration="150" />
+   <frame tileid="1762" duration="300" />
    <frame tileid="1761" duration="300" />
-   <frame tileid="1760" duration="300" />
-   <frame tileid="1761" duration="300" />
+   <frame tileid="1762" duration="300" />
+   <frame tileid="1761" duration="150" />
   </animation>
  </tile>
- <tile id="1767">
+ <tile id="1766">
   <animation>
+   <frame tileid="1764" duration="150" />
    <frame tileid="1765" duration="300" />
-   <frame tileid="1766" duration="300" />
+   <frame tileid="1764" duration="300" />
    <frame tileid="1765" duration="300" />
-   <frame tileid="1766" duration="300" />
+   <frame tileid="1764" duration="150" />
   </animation>
  </tile>
- <tile id="1770">
+ <tile id="1769">
   <animation>
+   <frame tileid="1767" duration="150" />
    <frame tileid="1768" duration="300" />
-   <frame tileid="1769" duration="300" />
+   <frame tileid="1767" duration="300" />
    <frame tileid="1768" duration="300" />
-   <frame tileid="1769" duration="300" />
+   <frame tileid="1767" duration="150" />
   </animation>
  </tile>
- <tile id="1785">
+ <tile id="1780">
   <animation>
-   <frame tileid="1783" duration="150" />
-   <frame tileid="1784" duration="300" />
-   <frame tileid="1783" duration="300" />
-   <frame tileid="1784" duration="300" />
-   <frame tileid="1783" duration="150" />
+   <frame tileid="1778" duration="300" />
+   <frame tileid="1779" duration="150" />
+   <frame tileid="1778" duration="150" />
+   <frame tileid="1779" duration="150" />
+   <frame tileid="1778" duration="450" />
   </animation>
  </tile>
- <tile id="1788">
+ <tile id="1784">
   <animation>
+   <frame tileid="1781" duration="150" />
+   <frame tileid="1782" duration="150" />
+   <frame tileid="1783" duration="150" />
+   <frame tileid="1781" duration="150" />
+   <frame tileid="1783" duration="150" />
+   <frame tileid="1781" duration="300" />
+   <frame tileid="1782" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1787">
+  <animation>
+   <frame tileid="1785" duration="150" />
    <frame tileid="1786" duration="150" />
-   <frame tileid="1787" duration="300" />
-   <frame tileid="1786" duration="300" />
-   <frame tileid="1787" duration="300" />
+   <frame tileid="1785" duration="750" />
    <frame tileid="1786" duration="150" />
   </animation>
  </tile>
- <tile id="1791">
+ <tile id="1790">
   <animation>
+   <frame tileid="1788" duration="600" />
    <frame tileid="1789" duration="150" />
-   <frame tileid="1790" duration="300" />
-   <frame tileid="1789" duration="300" />
-   <frame tileid="1790" duration="300" />
+   <frame tileid="1788" duration="150" />
    <frame tileid="1789" duration="150" />
+   <frame tileid="1788" duration="150" />
   </animation>
  </tile>
- <tile id="1802">
+ <tile id="1803">
   <animation>
-   <frame tileid="1800" duration="300" />
-   <frame tileid="1801" duration="150" />
+   <frame tileid="1799" duration="150" />
    <frame tileid="1800" duration="150" />
-   <frame tileid="1801" duration="150" />
-   <frame tileid="1800" duration="450" />
+   <frame tileid="1801" duration="300" />
+   <frame tileid="1799" duration="300" />
+   <frame tileid="1802" duration="300" />
   </animation>
  </tile>
  <tile id="1806">
   <animation>
-   <frame tileid="1803" duration="150" />
-   <frame tileid="1804" duration="150" />
-   <frame tileid="1805" duration="150" />
-   <frame tileid="1803" duration="150" />
-   <frame tileid="1805" duration="150" />
-   <frame tileid="1803" duration="300" />
-   <frame tileid="1804" duration="150" />
+   <frame tileid="1804" duration="300" />
+   <frame tileid="1805" duration="300" />
+   <frame tileid="1804" duration="300" />
+   <frame tileid="1805" duration="300" />
   </animation>
  </tile>
  <tile id="1809">
   <animation>
-   <frame tileid="1807" duration="150" />
-   <frame tileid="1808" duration="150" />
-   <frame tileid="1807" duration="750" />
-   <frame tileid="1808" duration="150" />
+   <frame tileid="1807" duration="300" />
+   <frame tileid="1808" duration="300" />
+   <frame tileid="1807" duration="300" />
+   <frame tileid="1808" duration="300" />
   </animation>
  </tile>
  <tile id="1812">
   <animation>
-   <frame tileid="1810" duration="600" />
-   <frame tileid="1811" duration="150" />
-   <frame tileid="1810" duration="150" />
-   <frame tileid="1811" duration="150" />
-   <frame tileid="1810" duration="150" />
+   <frame tileid="1810" duration="300" />
+   <frame tileid="1811" duration="300" />
+   <frame tileid="1810" duration="300" />
+   <frame tileid="1811" duration="300" />
   </animation>
  </tile>
- <tile id="1825">
+ <tile id="1817">
   <animation>
-   <frame tileid="1821" duration="150" />
-   <frame tileid="1822" duration="150" />
-   <frame tileid="1823" duration="300" />
+   <frame tileid="1815" duration="300" />
+   <frame tileid="1816" duration="300" />
+   <frame tileid="1815" duration="300" />
+   <frame tileid="1816" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1820">
+  <animation>
+   <frame tileid="1818" duration="300" />
+   <frame tileid="1819" duration="300" />
+   <frame tileid="1818" duration="300" />
+   <frame tileid="1819" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1823">
+  <animation>
    <frame tileid="1821" duration="300" />
-   <frame tileid="1824" duration="300" />
+   <frame tileid="1822" duration="300" />
+   <frame tileid="1821" duration="300" />
+   <frame tileid="1822" duration="300" />
   </animation>
  </tile>
- <tile id="1828">
+ <tile id="1837">
   <animation>
-   <frame tileid="1826" duration="300" />
-   <frame tileid="1827" duration="300" />
-   <frame tileid="1826" duration="300" />
-   <frame tileid="1827" duration="300" />
+   <frame tileid="1835" duration="150" />
+   <frame tileid="1836" duration="300" />
+   <frame tileid="1835" duration="300" />
+   <frame tileid="1836" duration="300" />
+   <frame tileid="1835" duration="150" />
   </animation>
  </tile>
- <tile id="1831">
+ <tile id="1840">
   <animation>
-   <frame tileid="1829" duration="300" />
-   <frame tileid="1830" duration="300" />
-   <frame tileid="1829" duration="300" />
-   <frame tileid="1830" duration="300" />
-  </animation>
- </tile>
- <tile id="1834">
-  <animation>
-   <frame tileid="1832" duration="300" />
-   <frame tileid="1833" duration="300" />
-   <frame tileid="1832" duration="300" />
-   <frame tileid="1833" duration="300" />
-  </animation>
- </tile>
- <tile id="1839">
-  <animation>
-   <frame tileid="1837" duration="300" />
+   <frame tileid="1838" duration="150" />
+   <frame tileid="1839" duration="300" />
    <frame tileid="1838" duration="300" />
-   <frame tileid="1837" duration="300" />
-   <frame tileid="1838" duration="300" />
+   <frame tileid="1839" duration="300" />
+   <frame tileid="1838" duration="150" />
   </animation>
  </tile>
- <tile id="1842">
+ <tile id="1843">
   <animation>
-   <frame tileid="1840" duration="300" />
+   <frame tileid="1841" duration="150" />
+   <frame tileid="1842" duration="300" />
    <frame tileid="1841" duration="300" />
-   <frame tileid="1840" duration="300" />
-   <frame tileid="1841" duration="300" />
+   <frame tileid="1842" duration="300" />
+   <frame tileid="1841" duration="150" />
   </animation>
  </tile>
- <tile id="1845">
-  <animation>
-   <frame tileid="1843" duration="300" />
-   <frame tileid="1844" duration="300" />
-   <frame tileid="1843" duration="300" />
-   <frame tileid="1844" duration="300" />
-  </animation>
- </tile>
- <tile id="1859">
+ <tile id="1861">
   <animation>
    <frame tileid="1857" duration="150" />
-   <frame tileid="1858" duration="300" />
-   <frame tileid="1857" duration="300" />
-   <frame tileid="1858" duration="300" />
-   <frame tileid="1857" duration="150" />
-  </animation>
- </tile>
- <tile id="1862">
-  <animation>
+   <frame tileid="1858" duration="150" />
+   <frame tileid="1859" duration="150" />
    <frame tileid="1860" duration="150" />
-   <frame tileid="1861" duration="300" />
-   <frame tileid="1860" duration="300" />
-   <frame tileid="1861" duration="300" />
+   <frame tileid="1857" duration="150" />
+   <frame tileid="1858" duration="150" />
+   <frame tileid="1859" duration="150" />
    <frame tileid="1860" duration="150" />
   </animation>
  </tile>
- <tile id="1865">
+ <tile id="1866">
   <animation>
+   <frame tileid="1862" duration="150" />
    <frame tileid="1863" duration="150" />
-   <frame tileid="1864" duration="300" />
-   <frame tileid="1863" duration="300" />
-   <frame tileid="1864" duration="300" />
+   <frame tileid="1864" duration="150" />
+   <frame tileid="1865" duration="150" />
+   <frame tileid="1862" duration="150" />
    <frame tileid="1863" duration="150" />
+   <frame tileid="1864" duration="150" />
+   <frame tileid="1865" duration="150" />
   </animation>
  </tile>
- <tile id="1883">
+ <tile id="1877">
   <animation>
-   <frame tileid="1879" duration="150" />
-   <frame tileid="1880" duration="150" />
-   <frame tileid="1881" duration="150" />
-   <frame tileid="1882" duration="150" />
-   <frame tileid="1879" duration="150" />
-   <frame tileid="1880" duration="150" />
-   <frame tileid="1881" duration="150" />
-   <frame tileid="1882" duration="150" />
+   <frame tileid="1875" duration="300" />
+   <frame tileid="1876" duration="300" />
+   <frame tileid="1875" duration="300" />
+   <frame tileid="1876" duration="300" />
   </animation>
  </tile>
- <tile id="1888">
+ <tile id="1880">
   <animation>
-   <frame tileid="1884" duration="150" />
-   <frame tileid="1885" duration="150" />
-   <frame tileid="1886" duration="150" />
-   <frame tileid="1887" duration="150" />
-   <frame tileid="1884" duration="150" />
-   <frame tileid="1885" duration="150" />
-   <frame tileid="1886" duration="150" />
-   <frame tileid="1887" duration="150" />
+   <frame tileid="1878" duration="300" />
+   <frame tileid="1879" duration="300" />
+   <frame tileid="1878" duration="300" />
+   <frame tileid="1879" duration="300" />
   </animation>
  </tile>
- <tile id="1899">
+ <tile id="1886">
   <animation>
-   <frame tileid="1897" duration="300" />
-   <frame tileid="1898" duration="300" />
-   <frame tileid="1897" duration="300" />
-   <frame tileid="1898" duration="300" />
+   <frame tileid="1884" duration="300" />
+   <frame tileid="1885" duration="300" />
+   <frame tileid="1884" duration="300" />
+   <frame tileid="1885" duration="300" />
   </animation>
  </tile>
- <tile id="1902">
+ <tile id="1889">
   <animation>
-   <frame tileid="1900" duration="300" />
-   <frame tileid="1901" duration="300" />
-   <frame tileid="1900" duration="300" />
-   <frame tileid="1901" duration="300" />
+   <frame tileid="1887" duration="300" />
+   <frame tileid="1888" duration="300" />
+   <frame tileid="1887" duration="300" />
+   <frame tileid="1888" duration="300" />
   </animation>
  </tile>
- <tile id="1908">
+ <tile id="1892">
   <animation>
-   <frame tileid="1906" duration="300" />
-   <frame tileid="1907" duration="300" />
-   <frame tileid="1906" duration="300" />
-   <frame tileid="1907" duration="300" />
+   <frame tileid="1890" duration="300" />
+   <frame tileid="1891" duration="300" />
+   <frame tileid="1890" duration="300" />
+   <frame tileid="1891" duration="300" />
   </animation>
  </tile>
- <tile id="1911">
+ <tile id="1924">
   <animation>
-   <frame tileid="1909" duration="300" />
-   <frame tileid="1910" duration="300" />
-   <frame tileid="1909" duration="300" />
-   <frame tileid="1910" duration="300" />
-  </animation>
- </tile>
- <tile id="1914">
-  <animation>
-   <frame tileid="1912" duration="300" />
-   <frame tileid="1913" duration="300" />
-   <frame tileid="1912" duration="300" />
-   <frame tileid="1913" duration="300" />
-  </animation>
- </tile>
- <tile id="1946">
-  <animation>
-   <frame tileid="1942" duration="150" />
-   <frame tileid="1943" duration="150" />
-   <frame tileid="1944" duration="150" />
-   <frame tileid="1945" duration="150" />
-   <frame tileid="1942" duration="150" />
-   <frame tileid="1943" duration="150" />
-   <frame tileid="1944" duration="150" />
-   <frame tileid="1945" duration="150" />
+   <frame tileid="1920" duration="150" />
+   <frame tileid="1921" duration="150" />
+   <frame tileid="1922" duration="150" />
+   <frame tileid="1923" duration="150" />
+   <frame tileid="1920" duration="150" />
+   <frame tileid="1921" duration="150" />
+   <frame tileid="1922" duration="150" />
+   <frame tileid="1923" duration="150" />
   </animation>
  </tile>
  <wangsets />

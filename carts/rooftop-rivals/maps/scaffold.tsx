@@ -1,52 +1,88 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scaffold" tilewidth="16" tileheight="16" tilecount="1408" columns="32">
- <image source="scaffold.png" width="512" height="704" />
- <tile id="649">
+<tileset version="1.8" name="scaffold" tilewidth="16" tileheight="16" tilecount="1376" columns="32">
+ <image source="scaffold.png" width="512" height="688" />
+ <tile id="634">
   <animation>
-   <frame tileid="641" duration="150" />
-   <frame tileid="642" duration="150" />
-   <frame tileid="643" duration="150" />
-   <frame tileid="644" duration="150" />
-   <frame tileid="645" duration="150" />
-   <frame tileid="646" duration="150" />
-   <frame tileid="647" duration="150" />
-   <frame tileid="648" duration="150" />
+   <frame tileid="626" duration="150" />
+   <frame tileid="627" duration="150" />
+   <frame tileid="628" duration="150" />
+   <frame tileid="629" duration="150" />
+   <frame tileid="630" duration="150" />
+   <frame tileid="631" duration="150" />
+   <frame tileid="632" duration="150" />
+   <frame tileid="633" duration="150" />
   </animation>
  </tile>
- <tile id="658">
+ <tile id="643">
   <animation>
+   <frame tileid="635" duration="150" />
+   <frame tileid="636" duration="150" />
+   <frame tileid="637" duration="150" />
+   <frame tileid="638" duration="150" />
+   <frame tileid="639" duration="150" />
+   <frame tileid="640" duration="150" />
+   <frame tileid="641" duration="150" />
+   <frame tileid="642" duration="150" />
+  </animation>
+ </tile>
+ <tile id="656">
+  <animation>
+   <frame tileid="648" duration="150" />
+   <frame tileid="649" duration="150" />
    <frame tileid="650" duration="150" />
    <frame tileid="651" duration="150" />
    <frame tileid="652" duration="150" />
    <frame tileid="653" duration="150" />
    <frame tileid="654" duration="150" />
    <frame tileid="655" duration="150" />
-   <frame tileid="656" duration="150" />
-   <frame tileid="657" duration="150" />
   </animation>
  </tile>
- <tile id="671">
+ <tile id="665">
   <animation>
+   <frame tileid="657" duration="150" />
+   <frame tileid="658" duration="150" />
+   <frame tileid="659" duration="150" />
+   <frame tileid="660" duration="150" />
+   <frame tileid="661" duration="150" />
+   <frame tileid="662" duration="150" />
    <frame tileid="663" duration="150" />
    <frame tileid="664" duration="150" />
-   <frame tileid="665" duration="150" />
-   <frame tileid="666" duration="150" />
-   <frame tileid="667" duration="150" />
-   <frame tileid="668" duration="150" />
-   <frame tileid="669" duration="150" />
-   <frame tileid="670" duration="150" />
   </animation>
  </tile>
- <tile id="680">
+ <tile id="700">
   <animation>
-   <frame tileid="672" duration="150" />
-   <frame tileid="673" duration="150" />
-   <frame tileid="674" duration="150" />
-   <frame tileid="675" duration="150" />
-   <frame tileid="676" duration="150" />
-   <frame tileid="677" duration="150" />
-   <frame tileid="678" duration="150" />
-   <frame tileid="679" duration="150" />
+   <frame tileid="697" duration="150" />
+   <frame tileid="698" duration="450" />
+   <frame tileid="697" duration="150" />
+   <frame tileid="699" duration="450" />
+  </animation>
+ </tile>
+ <tile id="704">
+  <animation>
+   <frame tileid="701" duration="150" />
+   <frame tileid="702" duration="450" />
+   <frame tileid="701" duration="150" />
+   <frame tileid="703" duration="450" />
+  </animation>
+ </tile>
+ <tile id="708">
+  <animation>
+   <frame tileid="705" duration="150" />
+   <frame tileid="706" duration="150" />
+   <frame tileid="705" duration="150" />
+   <frame tileid="707" duration="150" />
+   <frame tileid="705" duration="150" />
+   <frame tileid="706" duration="150" />
+   <frame tileid="705" duration="150" />
+   <frame tileid="707" duration="150" />
+  </animation>
+ </tile>
+ <tile id="718">
+  <animation>
+   <frame tileid="715" duration="150" />
+   <frame tileid="716" duration="450" />
+   <frame tileid="715" duration="150" />
+   <frame tileid="717" duration="450" />
   </animation>
  </tile>
  <tile id="722">
@@ -60,533 +96,473 @@
  <tile id="726">
   <animation>
    <frame tileid="723" duration="150" />
-   <frame tileid="724" duration="450" />
-   <frame tileid="723" duration="150" />
+   <frame tileid="724" duration="600" />
    <frame tileid="725" duration="450" />
   </animation>
  </tile>
- <tile id="741">
+ <tile id="729">
   <animation>
-   <frame tileid="738" duration="150" />
-   <frame tileid="739" duration="150" />
-   <frame tileid="738" duration="150" />
-   <frame tileid="740" duration="150" />
-   <frame tileid="738" duration="150" />
-   <frame tileid="739" duration="150" />
-   <frame tileid="738" duration="150" />
-   <frame tileid="740" duration="150" />
+   <frame tileid="727" duration="150" />
+   <frame tileid="728" duration="150" />
+   <frame tileid="724" duration="150" />
+   <frame tileid="728" duration="150" />
+   <frame tileid="724" duration="600" />
   </animation>
  </tile>
- <tile id="746">
+ <tile id="733">
+  <animation>
+   <frame tileid="730" duration="150" />
+   <frame tileid="731" duration="150" />
+   <frame tileid="730" duration="150" />
+   <frame tileid="732" duration="150" />
+   <frame tileid="730" duration="150" />
+   <frame tileid="731" duration="150" />
+   <frame tileid="730" duration="150" />
+   <frame tileid="732" duration="150" />
+  </animation>
+ </tile>
+ <tile id="737">
+  <animation>
+   <frame tileid="734" duration="150" />
+   <frame tileid="735" duration="150" />
+   <frame tileid="736" duration="150" />
+   <frame tileid="735" duration="150" />
+   <frame tileid="734" duration="150" />
+   <frame tileid="735" duration="150" />
+   <frame tileid="736" duration="150" />
+   <frame tileid="735" duration="150" />
+  </animation>
+ </tile>
+ <tile id="745">
   <animation>
    <frame tileid="742" duration="150" />
-   <frame tileid="743" duration="150" />
-   <frame tileid="744" duration="150" />
-   <frame tileid="745" duration="150" />
+   <frame tileid="743" duration="450" />
    <frame tileid="742" duration="150" />
-   <frame tileid="743" duration="150" />
-   <frame tileid="744" duration="150" />
-   <frame tileid="745" duration="150" />
+   <frame tileid="744" duration="450" />
   </animation>
  </tile>
- <tile id="750">
+ <tile id="749">
   <animation>
-   <frame tileid="747" duration="150" />
-   <frame tileid="748" duration="150" />
-   <frame tileid="749" duration="150" />
-   <frame tileid="748" duration="150" />
-   <frame tileid="747" duration="150" />
-   <frame tileid="748" duration="150" />
-   <frame tileid="749" duration="150" />
-   <frame tileid="748" duration="150" />
+   <frame tileid="746" duration="150" />
+   <frame tileid="747" duration="450" />
+   <frame tileid="746" duration="150" />
+   <frame tileid="748" duration="450" />
   </animation>
  </tile>
- <tile id="754">
+ <tile id="753">
   <animation>
-   <frame tileid="751" duration="150" />
+   <frame tileid="750" duration="150" />
+   <frame tileid="751" duration="450" />
+   <frame tileid="750" duration="150" />
    <frame tileid="752" duration="450" />
-   <frame tileid="751" duration="150" />
-   <frame tileid="753" duration="450" />
   </animation>
  </tile>
- <tile id="758">
+ <tile id="757">
   <animation>
-   <frame tileid="755" duration="150" />
+   <frame tileid="754" duration="150" />
+   <frame tileid="755" duration="450" />
+   <frame tileid="754" duration="150" />
    <frame tileid="756" duration="450" />
-   <frame tileid="755" duration="150" />
-   <frame tileid="757" duration="450" />
   </animation>
  </tile>
- <tile id="762">
+ <tile id="763">
   <animation>
+   <frame tileid="758" duration="150" />
    <frame tileid="759" duration="150" />
-   <frame tileid="760" duration="600" />
-   <frame tileid="761" duration="450" />
+   <frame tileid="760" duration="150" />
+   <frame tileid="759" duration="150" />
+   <frame tileid="761" duration="150" />
+   <frame tileid="762" duration="450" />
   </animation>
  </tile>
- <tile id="765">
+ <tile id="769">
   <animation>
-   <frame tileid="763" duration="150" />
    <frame tileid="764" duration="150" />
-   <frame tileid="760" duration="150" />
-   <frame tileid="764" duration="150" />
-   <frame tileid="760" duration="600" />
+   <frame tileid="765" duration="150" />
+   <frame tileid="766" duration="150" />
+   <frame tileid="765" duration="150" />
+   <frame tileid="767" duration="150" />
+   <frame tileid="768" duration="450" />
   </animation>
  </tile>
- <tile id="772">
+ <tile id="774">
   <animation>
-   <frame tileid="769" duration="150" />
-   <frame tileid="770" duration="150" />
-   <frame tileid="769" duration="150" />
    <frame tileid="771" duration="150" />
-   <frame tileid="769" duration="150" />
-   <frame tileid="770" duration="150" />
-   <frame tileid="769" duration="150" />
+   <frame tileid="772" duration="150" />
    <frame tileid="771" duration="150" />
-  </animation>
- </tile>
- <tile id="775">
-  <animation>
    <frame tileid="773" duration="150" />
-   <frame tileid="760" duration="150" />
+   <frame tileid="771" duration="150" />
+   <frame tileid="772" duration="150" />
+   <frame tileid="771" duration="150" />
    <frame tileid="773" duration="150" />
-   <frame tileid="774" duration="150" />
-   <frame tileid="773" duration="150" />
-   <frame tileid="760" duration="150" />
-   <frame tileid="773" duration="150" />
-   <frame tileid="774" duration="150" />
   </animation>
  </tile>
- <tile id="779">
+ <tile id="878">
   <animation>
-   <frame tileid="776" duration="150" />
-   <frame tileid="777" duration="450" />
-   <frame tileid="776" duration="150" />
-   <frame tileid="778" duration="450" />
+   <frame tileid="876" duration="150" />
+   <frame tileid="877" duration="300" />
+   <frame tileid="876" duration="300" />
+   <frame tileid="877" duration="300" />
+   <frame tileid="876" duration="150" />
   </animation>
  </tile>
- <tile id="783">
+ <tile id="881">
   <animation>
-   <frame tileid="780" duration="150" />
-   <frame tileid="781" duration="450" />
-   <frame tileid="780" duration="150" />
-   <frame tileid="782" duration="450" />
+   <frame tileid="879" duration="150" />
+   <frame tileid="880" duration="300" />
+   <frame tileid="879" duration="300" />
+   <frame tileid="880" duration="300" />
+   <frame tileid="879" duration="150" />
   </animation>
  </tile>
- <tile id="787">
+ <tile id="897">
   <animation>
-   <frame tileid="784" duration="150" />
-   <frame tileid="785" duration="450" />
-   <frame tileid="784" duration="150" />
-   <frame tileid="786" duration="450" />
+   <frame tileid="895" duration="150" />
+   <frame tileid="896" duration="300" />
+   <frame tileid="895" duration="300" />
+   <frame tileid="896" duration="300" />
+   <frame tileid="895" duration="150" />
   </animation>
  </tile>
- <tile id="791">
+ <tile id="900">
   <animation>
-   <frame tileid="788" duration="150" />
-   <frame tileid="789" duration="450" />
-   <frame tileid="788" duration="150" />
-   <frame tileid="790" duration="450" />
+   <frame tileid="898" duration="150" />
+   <frame tileid="899" duration="300" />
+   <frame tileid="898" duration="300" />
+   <frame tileid="899" duration="300" />
+   <frame tileid="898" duration="150" />
   </animation>
  </tile>
- <tile id="797">
+ <tile id="905">
   <animation>
-   <frame tileid="792" duration="150" />
-   <frame tileid="793" duration="150" />
-   <frame tileid="794" duration="150" />
-   <frame tileid="793" duration="150" />
-   <frame tileid="795" duration="150" />
-   <frame tileid="796" duration="450" />
+   <frame tileid="902" duration="750" />
+   <frame tileid="903" duration="150" />
+   <frame tileid="904" duration="150" />
+   <frame tileid="902" duration="150" />
   </animation>
  </tile>
- <tile id="803">
+ <tile id="911">
   <animation>
-   <frame tileid="798" duration="150" />
-   <frame tileid="799" duration="150" />
-   <frame tileid="800" duration="150" />
-   <frame tileid="799" duration="150" />
-   <frame tileid="801" duration="150" />
-   <frame tileid="802" duration="450" />
-  </animation>
- </tile>
- <tile id="808">
-  <animation>
-   <frame tileid="805" duration="150" />
-   <frame tileid="806" duration="150" />
-   <frame tileid="805" duration="150" />
-   <frame tileid="807" duration="150" />
-   <frame tileid="805" duration="150" />
-   <frame tileid="806" duration="150" />
-   <frame tileid="805" duration="150" />
-   <frame tileid="807" duration="150" />
-  </animation>
- </tile>
- <tile id="910">
-  <animation>
+   <frame tileid="906" duration="150" />
+   <frame tileid="907" duration="150" />
    <frame tileid="908" duration="150" />
-   <frame tileid="909" duration="300" />
-   <frame tileid="908" duration="300" />
-   <frame tileid="909" duration="300" />
-   <frame tileid="908" duration="150" />
+   <frame tileid="907" duration="150" />
+   <frame tileid="906" duration="150" />
+   <frame tileid="909" duration="150" />
+   <frame tileid="910" duration="150" />
+   <frame tileid="909" duration="150" />
   </animation>
  </tile>
- <tile id="913">
+ <tile id="924">
   <animation>
-   <frame tileid="911" duration="150" />
-   <frame tileid="912" duration="300" />
-   <frame tileid="911" duration="300" />
-   <frame tileid="912" duration="300" />
-   <frame tileid="911" duration="150" />
+   <frame tileid="922" duration="150" />
+   <frame tileid="923" duration="300" />
+   <frame tileid="922" duration="300" />
+   <frame tileid="923" duration="300" />
+   <frame tileid="922" duration="150" />
   </animation>
  </tile>
- <tile id="929">
+ <tile id="927">
   <animation>
-   <frame tileid="927" duration="150" />
+   <frame tileid="925" duration="150" />
+   <frame tileid="926" duration="300" />
+   <frame tileid="925" duration="300" />
+   <frame tileid="926" duration="300" />
+   <frame tileid="925" duration="150" />
+  </animation>
+ </tile>
+ <tile id="930">
+  <animation>
+   <frame tileid="928" duration="150" />
+   <frame tileid="929" duration="300" />
    <frame tileid="928" duration="300" />
-   <frame tileid="927" duration="300" />
-   <frame tileid="928" duration="300" />
-   <frame tileid="927" duration="150" />
+   <frame tileid="929" duration="300" />
+   <frame tileid="928" duration="150" />
   </animation>
  </tile>
- <tile id="932">
+ <tile id="936">
   <animation>
-   <frame tileid="930" duration="150" />
-   <frame tileid="931" duration="300" />
-   <frame tileid="930" duration="300" />
-   <frame tileid="931" duration="300" />
-   <frame tileid="930" duration="150" />
+   <frame tileid="933" duration="150" />
+   <frame tileid="934" duration="450" />
+   <frame tileid="933" duration="150" />
+   <frame tileid="935" duration="450" />
   </animation>
  </tile>
- <tile id="937">
+ <tile id="952">
   <animation>
-   <frame tileid="934" duration="750" />
-   <frame tileid="935" duration="150" />
-   <frame tileid="936" duration="150" />
-   <frame tileid="934" duration="150" />
+   <frame tileid="950" duration="150" />
+   <frame tileid="951" duration="300" />
+   <frame tileid="950" duration="300" />
+   <frame tileid="951" duration="300" />
+   <frame tileid="950" duration="150" />
   </animation>
  </tile>
- <tile id="943">
+ <tile id="955">
   <animation>
-   <frame tileid="938" duration="150" />
-   <frame tileid="939" duration="150" />
-   <frame tileid="940" duration="150" />
-   <frame tileid="939" duration="150" />
-   <frame tileid="938" duration="150" />
-   <frame tileid="941" duration="150" />
-   <frame tileid="942" duration="150" />
-   <frame tileid="941" duration="150" />
-  </animation>
- </tile>
- <tile id="956">
-  <animation>
-   <frame tileid="954" duration="150" />
-   <frame tileid="955" duration="300" />
+   <frame tileid="953" duration="150" />
    <frame tileid="954" duration="300" />
-   <frame tileid="955" duration="300" />
-   <frame tileid="954" duration="150" />
+   <frame tileid="953" duration="300" />
+   <frame tileid="954" duration="300" />
+   <frame tileid="953" duration="150" />
   </animation>
  </tile>
- <tile id="959">
+ <tile id="982">
   <animation>
-   <frame tileid="957" duration="150" />
-   <frame tileid="958" duration="300" />
-   <frame tileid="957" duration="300" />
-   <frame tileid="958" duration="300" />
-   <frame tileid="957" duration="150" />
+   <frame tileid="974" duration="150" />
+   <frame tileid="975" duration="150" />
+   <frame tileid="976" duration="150" />
+   <frame tileid="977" duration="150" />
+   <frame tileid="978" duration="150" />
+   <frame tileid="979" duration="150" />
+   <frame tileid="980" duration="150" />
+   <frame tileid="981" duration="150" />
   </animation>
  </tile>
- <tile id="962">
+ <tile id="991">
   <animation>
-   <frame tileid="960" duration="150" />
-   <frame tileid="961" duration="300" />
-   <frame tileid="960" duration="300" />
-   <frame tileid="961" duration="300" />
-   <frame tileid="960" duration="150" />
-  </animation>
- </tile>
- <tile id="968">
-  <animation>
-   <frame tileid="965" duration="150" />
-   <frame tileid="966" duration="450" />
-   <frame tileid="965" duration="150" />
-   <frame tileid="967" duration="450" />
-  </animation>
- </tile>
- <tile id="984">
-  <animation>
-   <frame tileid="982" duration="150" />
-   <frame tileid="983" duration="300" />
-   <frame tileid="982" duration="300" />
-   <frame tileid="983" duration="300" />
-   <frame tileid="982" duration="150" />
-  </animation>
- </tile>
- <tile id="987">
-  <animation>
+   <frame tileid="983" duration="150" />
+   <frame tileid="984" duration="150" />
    <frame tileid="985" duration="150" />
-   <frame tileid="986" duration="300" />
-   <frame tileid="985" duration="300" />
-   <frame tileid="986" duration="300" />
-   <frame tileid="985" duration="150" />
+   <frame tileid="986" duration="150" />
+   <frame tileid="987" duration="150" />
+   <frame tileid="988" duration="150" />
+   <frame tileid="989" duration="150" />
+   <frame tileid="990" duration="150" />
   </animation>
  </tile>
- <tile id="1014">
+ <tile id="995">
   <animation>
-   <frame tileid="1006" duration="150" />
-   <frame tileid="1007" duration="150" />
-   <frame tileid="1008" duration="150" />
+   <frame tileid="992" duration="150" />
+   <frame tileid="993" duration="150" />
+   <frame tileid="724" duration="750" />
+   <frame tileid="994" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1017">
+  <animation>
    <frame tileid="1009" duration="150" />
    <frame tileid="1010" duration="150" />
    <frame tileid="1011" duration="150" />
    <frame tileid="1012" duration="150" />
    <frame tileid="1013" duration="150" />
-  </animation>
- </tile>
- <tile id="1023">
-  <animation>
+   <frame tileid="1014" duration="150" />
    <frame tileid="1015" duration="150" />
    <frame tileid="1016" duration="150" />
-   <frame tileid="1017" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1026">
+  <animation>
    <frame tileid="1018" duration="150" />
    <frame tileid="1019" duration="150" />
    <frame tileid="1020" duration="150" />
    <frame tileid="1021" duration="150" />
    <frame tileid="1022" duration="150" />
-  </animation>
- </tile>
- <tile id="1027">
-  <animation>
+   <frame tileid="1023" duration="150" />
    <frame tileid="1024" duration="150" />
    <frame tileid="1025" duration="150" />
-   <frame tileid="760" duration="750" />
-   <frame tileid="1026" duration="150" />
   </animation>
  </tile>
- <tile id="1049">
+ <tile id="1035">
   <animation>
-   <frame tileid="1041" duration="150" />
-   <frame tileid="1042" duration="150" />
-   <frame tileid="1043" duration="150" />
-   <frame tileid="1044" duration="150" />
-   <frame tileid="1045" duration="150" />
-   <frame tileid="1046" duration="150" />
-   <frame tileid="1047" duration="150" />
-   <frame tileid="1048" duration="150" />
+   <frame tileid="1027" duration="150" />
+   <frame tileid="1028" duration="150" />
+   <frame tileid="1029" duration="150" />
+   <frame tileid="1030" duration="150" />
+   <frame tileid="1031" duration="150" />
+   <frame tileid="1032" duration="150" />
+   <frame tileid="1033" duration="150" />
+   <frame tileid="1034" duration="150" />
   </animation>
  </tile>
- <tile id="1058">
+ <tile id="1053">
   <animation>
-   <frame tileid="1050" duration="150" />
-   <frame tileid="1051" duration="150" />
-   <frame tileid="1052" duration="150" />
-   <frame tileid="1053" duration="150" />
-   <frame tileid="1054" duration="150" />
-   <frame tileid="1055" duration="150" />
-   <frame tileid="1056" duration="150" />
-   <frame tileid="1057" duration="150" />
+   <frame tileid="1051" duration="300" />
+   <frame tileid="1052" duration="300" />
+   <frame tileid="1051" duration="300" />
+   <frame tileid="1052" duration="300" />
   </animation>
  </tile>
- <tile id="1067">
+ <tile id="1056">
   <animation>
-   <frame tileid="1059" duration="150" />
+   <frame tileid="1054" duration="300" />
+   <frame tileid="1055" duration="300" />
+   <frame tileid="1054" duration="300" />
+   <frame tileid="1055" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1059">
+  <animation>
+   <frame tileid="1057" duration="300" />
+   <frame tileid="1058" duration="300" />
+   <frame tileid="1057" duration="300" />
+   <frame tileid="1058" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1061">
+  <animation>
+   <frame tileid="1060" duration="300" />
+   <frame tileid="724" duration="150" />
    <frame tileid="1060" duration="150" />
-   <frame tileid="1061" duration="150" />
-   <frame tileid="1062" duration="150" />
-   <frame tileid="1063" duration="150" />
-   <frame tileid="1064" duration="150" />
-   <frame tileid="1065" duration="150" />
-   <frame tileid="1066" duration="150" />
+   <frame tileid="724" duration="150" />
+   <frame tileid="1060" duration="450" />
   </animation>
  </tile>
- <tile id="1085">
+ <tile id="1069">
   <animation>
-   <frame tileid="1083" duration="300" />
-   <frame tileid="1084" duration="300" />
-   <frame tileid="1083" duration="300" />
-   <frame tileid="1084" duration="300" />
+   <frame tileid="1067" duration="150" />
+   <frame tileid="1068" duration="300" />
+   <frame tileid="1067" duration="300" />
+   <frame tileid="1068" duration="300" />
+   <frame tileid="1067" duration="150" />
   </animation>
  </tile>
- <tile id="1088">
+ <tile id="1072">
   <animation>
-   <frame tileid="1086" duration="300" />
-   <frame tileid="1087" duration="300" />
-   <frame tileid="1086" duration="300" />
-   <frame tileid="1087" duration="300" />
+   <frame tileid="1070" duration="150" />
+   <frame tileid="1071" duration="300" />
+   <frame tileid="1070" duration="300" />
+   <frame tileid="1071" duration="300" />
+   <frame tileid="1070" duration="150" />
   </animation>
  </tile>
- <tile id="1091">
+ <tile id="1075">
   <animation>
+   <frame tileid="1073" duration="150" />
+   <frame tileid="1074" duration="300" />
+   <frame tileid="1073" duration="300" />
+   <frame tileid="1074" duration="300" />
+   <frame tileid="1073" duration="150" />
+  </animation>
+ </tile>
+ <tile id="1090">
+  <animation>
+   <frame tileid="1088" duration="300" />
    <frame tileid="1089" duration="300" />
-   <frame tileid="1090" duration="300" />
+   <frame tileid="1088" duration="300" />
    <frame tileid="1089" duration="300" />
-   <frame tileid="1090" duration="300" />
   </animation>
  </tile>
  <tile id="1093">
   <animation>
+   <frame tileid="1091" duration="300" />
    <frame tileid="1092" duration="300" />
-   <frame tileid="760" duration="150" />
-   <frame tileid="1092" duration="150" />
-   <frame tileid="760" duration="150" />
-   <frame tileid="1092" duration="450" />
+   <frame tileid="1091" duration="300" />
+   <frame tileid="1092" duration="300" />
   </animation>
  </tile>
- <tile id="1101">
+ <tile id="1096">
   <animation>
-   <frame tileid="1099" duration="150" />
-   <frame tileid="1100" duration="300" />
-   <frame tileid="1099" duration="300" />
-   <frame tileid="1100" duration="300" />
-   <frame tileid="1099" duration="150" />
+   <frame tileid="1094" duration="300" />
+   <frame tileid="1095" duration="300" />
+   <frame tileid="1094" duration="300" />
+   <frame tileid="1095" duration="300" />
   </animation>
  </tile>
- <tile id="1104">
+ <tile id="1105">
   <animation>
-   <frame tileid="1102" duration="150" />
    <frame tileid="1103" duration="300" />
-   <frame tileid="1102" duration="300" />
-   <frame tileid="1103" duration="300" />
-   <frame tileid="1102" duration="150" />
+   <frame tileid="1104" duration="150" />
+   <frame tileid="1103" duration="150" />
+   <frame tileid="1104" duration="150" />
+   <frame tileid="1103" duration="450" />
   </animation>
  </tile>
- <tile id="1107">
+ <tile id="1108">
   <animation>
-   <frame tileid="1105" duration="150" />
    <frame tileid="1106" duration="300" />
-   <frame tileid="1105" duration="300" />
-   <frame tileid="1106" duration="300" />
-   <frame tileid="1105" duration="150" />
+   <frame tileid="1107" duration="150" />
+   <frame tileid="1106" duration="150" />
+   <frame tileid="1107" duration="150" />
+   <frame tileid="1106" duration="450" />
+  </animation>
+ </tile>
+ <tile id="1116">
+  <animation>
+   <frame tileid="1110" duration="300" />
+   <frame tileid="1111" duration="150" />
+   <frame tileid="1112" duration="150" />
+   <frame tileid="1113" duration="150" />
+   <frame tileid="1114" duration="150" />
+   <frame tileid="1115" duration="150" />
+   <frame tileid="1110" duration="150" />
   </animation>
  </tile>
  <tile id="1122">
   <animation>
-   <frame tileid="1120" duration="300" />
-   <frame tileid="1121" duration="300" />
-   <frame tileid="1120" duration="300" />
-   <frame tileid="1121" duration="300" />
+   <frame tileid="1117" duration="150" />
+   <frame tileid="1118" duration="150" />
+   <frame tileid="1119" duration="150" />
+   <frame tileid="1120" duration="150" />
+   <frame tileid="1121" duration="600" />
   </animation>
  </tile>
- <tile id="1125">
+ <tile id="1126">
   <animation>
-   <frame tileid="1123" duration="300" />
+   <frame tileid="1124" duration="150" />
+   <frame tileid="1125" duration="300" />
    <frame tileid="1124" duration="300" />
-   <frame tileid="1123" duration="300" />
-   <frame tileid="1124" duration="300" />
+   <frame tileid="1125" duration="300" />
+   <frame tileid="1124" duration="150" />
   </animation>
  </tile>
- <tile id="1128">
+ <tile id="1129">
   <animation>
-   <frame tileid="1126" duration="300" />
+   <frame tileid="1127" duration="150" />
+   <frame tileid="1128" duration="300" />
    <frame tileid="1127" duration="300" />
-   <frame tileid="1126" duration="300" />
-   <frame tileid="1127" duration="300" />
+   <frame tileid="1128" duration="300" />
+   <frame tileid="1127" duration="150" />
   </animation>
  </tile>
- <tile id="1137">
+ <tile id="1132">
   <animation>
-   <frame tileid="1135" duration="300" />
-   <frame tileid="1136" duration="150" />
-   <frame tileid="1135" duration="150" />
-   <frame tileid="1136" duration="150" />
-   <frame tileid="1135" duration="450" />
-  </animation>
- </tile>
- <tile id="1140">
-  <animation>
-   <frame tileid="1138" duration="300" />
-   <frame tileid="1139" duration="150" />
-   <frame tileid="1138" duration="150" />
-   <frame tileid="1139" duration="150" />
-   <frame tileid="1138" duration="450" />
+   <frame tileid="1130" duration="150" />
+   <frame tileid="1131" duration="300" />
+   <frame tileid="1130" duration="300" />
+   <frame tileid="1131" duration="300" />
+   <frame tileid="1130" duration="150" />
   </animation>
  </tile>
  <tile id="1148">
   <animation>
-   <frame tileid="1142" duration="300" />
-   <frame tileid="1143" duration="150" />
-   <frame tileid="1144" duration="150" />
-   <frame tileid="1145" duration="150" />
-   <frame tileid="1146" duration="150" />
-   <frame tileid="1147" duration="150" />
-   <frame tileid="1142" duration="150" />
+   <frame tileid="1146" duration="300" />
+   <frame tileid="1147" duration="300" />
+   <frame tileid="1146" duration="300" />
+   <frame tileid="1147" duration="300" />
   </animation>
  </tile>
- <tile id="1154">
+ <tile id="1151">
   <animation>
-   <frame tileid="1149" duration="150" />
-   <frame tileid="1150" duration="150" />
-   <frame tileid="1151" duration="150" />
-   <frame tileid="1152" duration="150" />
-   <frame tileid="1153" duration="600" />
+   <frame tileid="1149" duration="300" />
+   <frame tileid="1150" duration="300" />
+   <frame tileid="1149" duration="300" />
+   <frame tileid="1150" duration="300" />
   </animation>
  </tile>
- <tile id="1158">
+ <tile id="1173">
   <animation>
-   <frame tileid="1156" duration="150" />
-   <frame tileid="1157" duration="300" />
-   <frame tileid="1156" duration="300" />
-   <frame tileid="1157" duration="300" />
-   <frame tileid="1156" duration="150" />
-  </animation>
- </tile>
- <tile id="1161">
-  <animation>
-   <frame tileid="1159" duration="150" />
-   <frame tileid="1160" duration="300" />
-   <frame tileid="1159" duration="300" />
-   <frame tileid="1160" duration="300" />
-   <frame tileid="1159" duration="150" />
-  </animation>
- </tile>
- <tile id="1164">
-  <animation>
-   <frame tileid="1162" duration="150" />
-   <frame tileid="1163" duration="300" />
-   <frame tileid="1162" duration="300" />
-   <frame tileid="1163" duration="300" />
-   <frame tileid="1162" duration="150" />
+   <frame tileid="1169" duration="750" />
+   <frame tileid="1170" duration="150" />
+   <frame tileid="1171" duration="150" />
+   <frame tileid="1172" duration="150" />
   </animation>
  </tile>
  <tile id="1180">
   <animation>
-   <frame tileid="1178" duration="300" />
+   <frame tileid="1178" duration="150" />
    <frame tileid="1179" duration="300" />
    <frame tileid="1178" duration="300" />
    <frame tileid="1179" duration="300" />
+   <frame tileid="1178" duration="150" />
   </animation>
  </tile>
  <tile id="1183">
   <animation>
-   <frame tileid="1181" duration="300" />
+   <frame tileid="1181" duration="150" />
    <frame tileid="1182" duration="300" />
    <frame tileid="1181" duration="300" />
    <frame tileid="1182" duration="300" />
-  </animation>
- </tile>
- <tile id="1205">
-  <animation>
-   <frame tileid="1201" duration="750" />
-   <frame tileid="1202" duration="150" />
-   <frame tileid="1203" duration="150" />
-   <frame tileid="1204" duration="150" />
-  </animation>
- </tile>
- <tile id="1212">
-  <animation>
-   <frame tileid="1210" duration="150" />
-   <frame tileid="1211" duration="300" />
-   <frame tileid="1210" duration="300" />
-   <frame tileid="1211" duration="300" />
-   <frame tileid="1210" duration="150" />
-  </animation>
- </tile>
- <tile id="1215">
-  <animation>
-   <frame tileid="1213" duration="150" />
-   <frame tileid="1214" duration="300" />
-   <frame tileid="1213" duration="300" />
-   <frame tileid="1214" duration="300" />
-   <frame tileid="1213" duration="150" />
+   <frame tileid="1181" duration="150" />
   </animation>
  </tile>
  <wangsets />

@@ -17,6 +17,7 @@ from .palette import (
     GOLD,
     GREEN,
     RED,
+    SKIN,
     SKY,
     SLATE,
     STEEL,
@@ -24,18 +25,18 @@ from .palette import (
     WOOD,
     Light,
 )
-from .picture import HEIGHT, WIDTH, Picture, X, Y, banded
+from .picture import DITHER, HEIGHT, WIDTH, Picture, X, Y, banded
 from .scenery import bricks, wave, window
 
 LIGHT = Light(
     sky=(0x0C1030, 0x182050, 0x283C78, 0x40609C, 0x6890B8),
     cloud=(0x202858, 0x405088, 0x8098B8, 0xC8D8D8, 0xF8F8E0),
     city=(0x1C2450, 0x304478, 0x486498, 0x7090B8),
-    floor=0x4C5C88,
-    ambient=0x90A0D8,
+    floor=0x586894,
+    ambient=0xA0A8D8,
     shadow=0x101430,
     highlight=0xB8D8F0,
-    haze=0x385088,
+    haze=0x44609C,
 )
 MOON = (236, 88, 60)
 
@@ -74,9 +75,8 @@ def _sky() -> list[Picture]:
             f.rect(x - arm, y, arm * 2 + 1, 1, CLOUD)
             f.rect(x, y - arm, 1, arm * 2 + 1, CLOUD)
             f.dots(CLOUD + 3, x, y)
-        for i, (x, y) in enumerate(((204, 58), (219, 66), (268, 74))):
-            life.bird(f, x, y, t + i, SKY + 3)
-            f.rect(x - 1, y - 1, 3, 2, SKY + 3)
+        for i, (x, y) in enumerate(((186, 66), (203, 46), (219, 57))):
+            f.put(life.bat(t + i, SKY + 3).pixels, x, y)
     return frames
 
 
@@ -124,9 +124,11 @@ def _stack(w: int, h: int, pot: int) -> Picture:
     return p
 
 
-def _slates(p: Picture, x: int, y: int, w: int, h: int, lean: int) -> None:
+def _slates(
+    p: Picture, x: int, y: int, w: int, h: int, lean: int, c: int = SLATE
+) -> None:
     art, shape = Picture(w, h), Picture(w, h)
-    bricks(art, 0, 0, w, h, SLATE, (6, 4))
+    bricks(art, 0, 0, w, h, c, (h // 24 + 5, h // 48 + 4))
     shape.poly(1, 0, h, lean, 0, w - lean, 0, w, h)
     art.pixels *= shape.pixels
     art.rim(0, -1, 2)
@@ -176,14 +178,15 @@ def _clock_tower() -> Picture:
 
 def _middle() -> list[Picture]:
     p = Picture()
-    p.stand(_clock_tower(), 412, 224)
+    p.stand(_clock_tower(), 446, 228)
     for x, y, w in (
         (-10, 128, 104),
         (88, 150, 96),
         (190, 168, 90),
         (276, 160, 100),
-        (440, 146, 90),
-        (524, 124, 110),
+        (366, 172, 70),
+        (466, 156, 80),
+        (544, 140, 100),
         (630, 150, 96),
     ):
         p.stand(_stack(18, 26, 4), x + w - 28, y + 12)
@@ -194,22 +197,28 @@ def _middle() -> list[Picture]:
             p.poly(SLATE + 1, u - 5, y + 11, u + 3, y + 4, u + 11, y + 11)
             window(p, u, y + 14, 7, 9, STONE - 1, GLOW - 2 if u % 3 else SLATE - 2)
             window(p, u, y + 38, 7, 11, STONE - 2, SLATE - 2)
+    for y in range(176, 212):
+        fog = (DITHER[y] < (y - 176) / 22) & (p.pixels[y] > 0)
+        p.pixels[y, fog] = CITY
     frames = [p.copy() for _ in FRAMES]
     for t, f in enumerate(frames):
-        for x, y in ((151, 126), (343, 136), (497, 122)):
+        for x, y in ((343, 136), (513, 132)):
             life.smoke(f, x, y, (t + x) % 8, CLOUD - 1, 5)
     return frames
 
 
 def _attic(p: Picture) -> None:
-    _slates(p, 596, 104, 170, 106, 38)
+    _slates(p, 596, 104, 170, 108, 38, STEEL)
+    p.beam(STEEL + 2, 596, 212, 634, 104, 720, 104, width=4)
+    p.dim(688, 146, 7, 60)
+    p.dim(640, 202, 48, 4)
     p.stand(_stack(34, 34, 7), 694, 106)
     p.box(636, 140, 52, 62, STONE)
     p.poly(WOOD, 632, 141, 662, 116, 692, 141)
     p.beam(SLATE + 2, 628, 143, 662, 114, 696, 143, width=5)
     p.ring(662, 131, 4, STONE + 1)
     p.rect(644, 148, 36, 44, WOOD - 2)
-    p.rect(646, 150, 32, 40, GLOW)
+    p.rect(646, 150, 32, 40, GLOW - 3)
     p.glow(662, 168, 16, 20, 1.5)
     p.poly(RED - 1, 646, 150, 654, 150, 648, 174, 646, 189)
     p.poly(RED - 1, 677, 150, 669, 150, 675, 174, 677, 189)
@@ -228,11 +237,11 @@ def _roof() -> list[Picture]:
         p.tube(x, 198, 3, 7, BRICK, lying=True)
     joints = scenery.paving(p, 22, 6.5, 0.5, 4)
     moss = noise(WIDTH, HEIGHT, 44, 14, 5) + noise(WIDTH, HEIGHT, 3, 2, 1) * 0.4
-    p.fill((joints | np.roll(joints, -1, 0)) & (moss > 0.7), GREEN - 1)
+    p.fill(joints & (moss > 0.75), GREEN - 1)
     p.glow(350, 240, 170, 26, 1.3)
     scenery.vignette(p)
     _attic(p)
-    for x, w, h in ((34, 54, 112), (190, 34, 66), (548, 44, 82)):
+    for x, w, h in ((34, 54, 112), (190, 34, 66), (548, 44, 62)):
         p.shade(
             scenery.GROUND
             & (abs(scenery.ACROSS - (x - 360) / 0.82) < w * 0.6)
@@ -245,7 +254,7 @@ def _roof() -> list[Picture]:
     p.poly(STEEL - 1, 404, 217, 412, 197, 452, 197, 464, 217)
     for i in range(3):
         p.poly(
-            GLOW - 2,
+            GLOW - 3,
             409 + i * 17,
             214,
             414 + i * 13,
@@ -255,13 +264,14 @@ def _roof() -> list[Picture]:
             423 + i * 17,
             214,
         )
-    p.glow(434, 214, 30, 14, 1.4)
+    p.glow(434, 214, 30, 14, 1.2)
+    p.line(GLOW - 1, 433, 203, 430, 210)
     p.line(WOOD + 1, 228, 217, 212, 164, width=2)
     for a in np.arange(14) * np.pi / 7:
         p.line(SLATE - 2, 212, 163, 212 + np.cos(a) * 7, 163 + np.sin(a) * 4)
     props.place(p, props.plant(CLOTH), 590, 219)
     props.place(p, props.crate(24, 18), 88, 219)
-    p.line(STEEL + 1, 572, 160, 580, 160, 580, 84)
+    p.line(STEEL + 1, 570, 166, 580, 166, 580, 84)
     p.line(STEEL + 1, 573, 100, 587, 100)
     p.stand(_weathercock(), 580, 92)
     line = p.rope(CLOTH - 1, 62, 122, 172, 152, 9)
@@ -274,14 +284,16 @@ def _roof() -> list[Picture]:
             (140, CLOTH, 1),
         ):
             life.washing(f, x, line[x + 10], t, c, kind)
-        for x, y in ((22, 90), (542, 120), (682, 58)):
+        for x, y in ((22, 90), (180, 136), (682, 58)):
             life.smoke(f, x, y, (t + x) % 8, CLOUD - 1, 7)
         f.stand(life.cat(t, SLATE - 2), 296, 198)
-        f.stand(life.cat((t + 3) % 8, GOLD).flipped(), 86, 200)
-        sleeper = life.person(t, "wave", CLOTH, "bun", 6).flipped()
-        f.put(sleeper.pixels[:38], 643, 152)
+        f.stand(life.cat((t + 3) % 8, CLOTH).flipped(), 86, 200)
+        sleeper = life.person(t, "wave", CLOTH + 1, "bun", 6).flipped()
+        lit = sleeper.pixels[:38]
+        lit[lit // 8 == SKIN // 8] += GLOW - SKIN - 1
+        f.put(lit, 643, 152)
         f.box(638, 190, 48, 6, WOOD)
-        f.line(STEEL, 616, 150, 606, 150, 606, 154)
+        f.line(STEEL + 2, 616, 150, 606, 150, 606, 154)
         f.glow(606, 161, 18, 18, 1.6 + wave(t * 2) * 0.3)
         f.box(602, 155, 9, 12, SLATE - 1)
         f.rect(604, 157, 5, 8, GLOW + 1 + t // 2 % 2)

@@ -48,7 +48,7 @@ def _sky() -> Picture:
     )
     p.oval(268, 92, 27, 27, SKY + 15)
     p.oval(268, 92, 23, 23, CLOUD + 3)
-    scenery.streaks(p, 26, 28, 3, CLOUD - 3)
+    scenery.streaks(p, 26, 28, 3, CLOUD - 2)
     scenery.streaks(p, 68, 15, 8, CLOUD - 1)
     scenery.skyline(p, 4, (116, 142), CITY + 2, 0, 15)
     scenery.mist(p, 120, 175, CITY + 3)
@@ -70,6 +70,8 @@ def _far() -> list[Picture]:
         for x, y in p.rope(CITY, x0, y0, x1, y1, (x1 - x0) // 4).items():
             if x % 5 == 0:
                 p.rect(x, y, 1, 140 - y, CITY + 1)
+    p.rect(0, 142, WIDTH, 82, CITY)
+    scenery.skyline(p, 7, (140, 156), CITY + 1, 0, 18)
     scenery.skyline(p, 5, (146, 172), CITY - 1, 0.03, 28)
     scenery.mist(p, 135, 225, CITY + 1)
     frames = [p.copy() for _ in FRAMES]
@@ -129,7 +131,7 @@ def _bicycle(c: int) -> Picture:
     p = Picture(54, 34)
     for x in (11, 43):
         for dx, dy in ((9, 0), (0, 9), (6, 6), (6, -6)):
-            p.line(STEEL + 1, x - dx, 23 - dy, x + dx, 23 + dy)
+            p.line(STEEL, x - dx, 23 - dy, x + dx, 23 + dy)
         p.ring(x + 0.5, 23.5, 10.5, SLATE - 2, 2)
     art = Picture(54, 34)
     art.line(c + 1, 11, 23, 20, 10, 38, 10, 25, 24, 11, 23, width=2)
@@ -200,26 +202,34 @@ def _dispatch(p: Picture) -> None:
 
 def _roof() -> list[Picture]:
     p = Picture()
-    scenery.bricks(p, 0, 193, WIDTH, 19, BRICK - 1)
+    scenery.bricks(p, 0, 193, WIDTH, 19, FLOOR - 1)
     for x in range(0, WIDTH, 24):
         p.box(x, 188, 24, 5, STONE)
     p.rect(0, 188, WIDTH, 1, STONE + 2)
     p.dim(0, 193, WIDTH, 2)
     p.tube(0, 204, 584, 3, STEEL - 1, lying=True)
     scenery.paving(p, 52, 11, 0, 2)
-    worn = noise(WIDTH, HEIGHT, 4, 2, 1) < 0.55
+    worn = noise(WIDTH, HEIGHT, 3, 1, 1) < 0.8
     ring = np.hypot(ACROSS / 128, (DEPTH - 41) / 19)
     p.fill(GROUND & worn & (abs(ring - 1) < 0.06), CARD + 1)
-    chevron = (abs(ACROSS) + abs(DEPTH - 41) * 2) % 34 < 12
-    p.fill(
-        GROUND & worn & chevron & (abs(DEPTH - 41) < 7) & (abs(abs(ACROSS) - 215) < 52),
-        FLOOR + 2,
-    )
+    kerb = (abs(DEPTH - 24) < 2.2) & (abs(ACROSS) > 150) & (ACROSS % 40 < 26)
+    p.fill(GROUND & worn & kerb, FLOOR + 1)
+    arrow = (abs(DEPTH - 41) < 2.5) & (abs(ACROSS + 20) < 44)
+    arrow |= (ACROSS > 20) & (abs(DEPTH - 41) * 6 < 72 - ACROSS)
+    p.fill(GROUND & worn & arrow, FLOOR + 1)
     puddle = (
         np.hypot((X - 130) / 44, (Y - 256) / 6) + noise(WIDTH, HEIGHT, 14, 3, 2) * 0.3
     )
-    p.fill(puddle < 1.15, FLOOR - 2)
-    p.fill(puddle < 1, SKY + 5 + (Y % 3 == 0) + (Y < 255))
+    p.fill(puddle < 1.15, FLOOR - 1)
+    p.fill(puddle < 1, CITY - 1 + (Y > 255))
+    p.fill((puddle < 0.9) & (noise(WIDTH, HEIGHT, 12, 1, 3) > 0.5), CITY + 2)
+    for x, y in ((318, 250), (452, 232), (610, 252), (60, 236)):
+        p.line(FLOOR - 2, x, y, x + 7, y + 2, x + 12, y + 1, x + 20, y + 5)
+        p.line(FLOOR - 1, x + 7, y + 2, x + 5, y + 6, x + 9, y + 8)
+    p.oval(574, 257, 21, 6, FLOOR - 2)
+    p.oval(574, 256.5, 19, 4.5, STEEL)
+    for x in range(562, 588, 4):
+        p.line(STEEL - 3, x - 1, 254, x + 1, 258)
     scenery.vignette(p)
     for x in (-336, -256):
         p.shade(GROUND & (abs(ACROSS - x + DEPTH * 0.4) < 5) & CHECKER, -1)

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree as xml
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageEnhance
 
 from ...canvas import Canvas
 from ...shapes import Ints
@@ -17,7 +17,7 @@ from .picture import HEIGHT, WIDTH, Picture
 
 TILE, SHEET_COLUMNS = 16, 32
 PARALLAX = {"sky": 0.1, "far": 0.3, "middle": 0.6, "roof": 1.0}
-HAZE = {"sky": 0.6, "far": 0.62, "middle": 0.36, "roof": 0.04}
+HAZE = {"sky": 0.6, "far": 0.62, "middle": 0.34, "roof": 0.1}
 FRAMES = range(8)
 OPAQUE = 1 << 24
 
@@ -51,6 +51,8 @@ class Stage:
 
     def thumbnail(self) -> Image.Image:
         small = self.view(self.thumbnail_camera).reduce(5)
+        small = ImageEnhance.Sharpness(small).enhance(2.6)
+        small = ImageEnhance.Contrast(small).enhance(1.15)
         return small.quantize(96, Image.Quantize.MAXCOVERAGE, kmeans=2).convert("RGB")
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from .palette import CLOTH, CYAN, GOLD, RED, SKIN, SLATE, STEEL, WOOD
+from .palette import CLOTH, CYAN, GLOW, GOLD, RED, SKIN, SLATE, STEEL, WOOD
 from .picture import Picture, sprite
 from .scenery import wave
 
@@ -97,7 +97,8 @@ def cat(frame: int, fur: int) -> Picture:
     p.poly(fur, 5, 5, 5, 0, 8, 3, 9, 3, 12, 0, 12, 5)
     p.dots(fur - 2, 13, 11, 14, 12, 15, 14, 16, 14, 14, 16, 15, 16, 9, 17, 9, 18, 9, 19)
     p.rect(7, 10, 3, 3, CLOTH)
-    p.dots(fur - 2 if frame == 5 else CYAN + 2, 6, 6, 7, 6, 10, 6, 11, 6)
+    eyes = GLOW + 2 if fur // 8 == SLATE // 8 else SLATE - 3
+    p.dots(fur - 2 if frame == 5 else eyes, 6, 6, 7, 6, 10, 6, 11, 6)
     p.dots(RED + 1, 8, 8)
     return p
 
@@ -116,6 +117,12 @@ def pigeon(frame: int) -> Picture:
 def bird(p: Picture, x: int, y: int, frame: int, colour: int) -> None:
     tip = round(wave(frame * 2) * 2)
     p.line(colour, x - 4, y - tip, x - 2, y - 1, x, y, x + 2, y - 1, x + 4, y - tip)
+
+
+def bat(frame: int, colour: int) -> Picture:
+    up = "x.........x xx..x.x..xx xxx.xxx.xxx .xxxxxxxxx. ..x.xxx.x.. .....x....."
+    down = "........... ....x.x.... ..xxxxxxx.. .xxxxxxxxx. xxx.xxx.xxx x....x....x"
+    return sprite(up if frame % 2 else down, x=colour)
 
 
 def smoke(p: Picture, x: int, y: int, frame: int, c: int, puffs: int = 6) -> None:

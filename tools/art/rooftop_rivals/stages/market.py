@@ -26,7 +26,7 @@ from .palette import (
     WOOD,
     Light,
 )
-from .picture import WIDTH, Picture
+from .picture import WIDTH, Picture, X, Y
 from .props import place
 from .scenery import wave
 
@@ -34,21 +34,24 @@ LIGHT = Light(
     sky=(0x181448, 0x38206C, 0x70308C, 0xB84888, 0xF07870, 0xF8B070),
     cloud=(0x382068, 0x783888, 0xD06088, 0xF8A090, 0xF8E0D0),
     city=(0x281C50, 0x483070, 0x784488, 0xB86090),
-    floor=0x6C5070,
-    ambient=0xD0A8CC,
+    floor=0x886478,
+    ambient=0xE4BCD0,
     shadow=0x1C1438,
     highlight=0xFFC898,
-    haze=0x583878,
+    haze=0x744C88,
 )
 
 
 def _sky() -> Picture:
     p, rng = scenery.gradient(160), Random(2)
+    sky = p.pixels.copy()
     for _ in range(70):
         p.dots(CLOUD + rng.randrange(3), rng.randrange(WIDTH), rng.randrange(60))
-    scenery.streaks(p, 54, 16, 14, CLOUD - 3)
+    p.oval(250, 66, 10, 10, CLOUD + 3)
+    p.fill(np.hypot(X - 245, Y - 62) < 10, sky)
+    scenery.streaks(p, 44, 16, 14, CLOUD - 3)
     scenery.streaks(p, 104, 20, 4, CLOUD - 1)
-    scenery.skyline(p, 9, (128, 152), CITY + 3, 0, 14)
+    scenery.skyline(p, 9, (126, 142), CITY + 3, 0, 14)
     return p
 
 
@@ -65,6 +68,7 @@ def _far() -> list[Picture]:
     for x, y in spokes:
         p.line(CITY + 1, 280, 124, x, y)
         p.oval(x, y + 3, 3, 3, CITY)
+    p.rect(0, 164, WIDTH, 60, CITY + 1)
     scenery.skyline(p, 6, (150, 172), CITY - 1, 0.16, 24)
     scenery.mist(p, 140, 230, CITY + 1)
     frames = [p.copy() for _ in FRAMES]
@@ -166,8 +170,8 @@ def _middle() -> list[Picture]:
         scenery.truss(p, x, 108, 6, 18, SLATE, 1)
     frames = [p.copy() for _ in FRAMES]
     for t, f in enumerate(frames):
-        _neon(f, 172, 76, "fish", t)
-        _neon(f, 396, 80, "cat", t)
+        _neon(f, 168, 80, "fish", t)
+        _neon(f, 396, 84, "cat", t)
     return frames
 
 
@@ -218,7 +222,7 @@ def _stalls(p: Picture, t: int) -> None:
     _counter(p, 560, 104, BLUE - 1)
     p.tube(84, 173, 22, 15, STEEL + 1)
     p.tube(82, 172, 26, 2, STEEL + 2)
-    life.smoke(p, 93, 171, t, CLOTH + 1, 4)
+    life.smoke(p, 93, 171, t, CLOTH + 2, 4)
     for y in (183, 178, 173):
         p.tube(152, y, 18, 5, CARD)
         p.dim(152, y + 4, 18, 1)
@@ -239,8 +243,8 @@ def _roof() -> list[Picture]:
     scenery.paving(p, 30, 8, 0, 11)
     checks = (np.floor(scenery.ACROSS / 30) + np.floor(scenery.DEPTH / 8)) % 2 == 0
     p.shade(scenery.GROUND & checks, -1)
-    for x, r in ((112, 100), (612, 90), (360, 110)):
-        p.glow(x, 234, r, 22, 1.7)
+    for x, r in ((112, 110), (612, 100)):
+        p.glow(x, 222, r, 26, 1.8)
     scenery.vignette(p)
     for x in (92, 126):
         scenery.truss(p, x, 94, 6, 20, STEEL - 1, 1)
@@ -249,10 +253,10 @@ def _roof() -> list[Picture]:
     for x in (20, 700):
         p.tube(x, 40, 4, 176, WOOD - 1)
     cords = [
-        p.rope(SLATE - 3, 22, 42, 360, 44, 16),
-        p.rope(SLATE - 3, 360, 44, 702, 42, 16),
+        p.rope(SLATE - 3, 22, 42, 360, -2, 32),
+        p.rope(SLATE - 3, 360, -2, 702, 42, 32),
     ]
-    bulbs = p.rope(SLATE - 2, 180, 130, 552, 130, 14)
+    bulbs = p.rope(SLATE - 1, 176, 115, 564, 115, 16)
     place(p, props.crate(26, 22), 16, 221)
     place(p, props.drum(GREEN), 706, 222)
     place(p, props.plant(PINK - 2), 306, 216)
@@ -278,7 +282,7 @@ def _roof() -> list[Picture]:
     frames = [p.copy() for _ in FRAMES]
     for t, f in enumerate(frames):
         _stalls(f, t)
-        _neon(f, 90, 68, "bowl", t)
+        _neon(f, 90, 74, "bowl", t)
         for cord in cords:
             for i, x in enumerate(list(cord)[24:-10:36]):
                 _lantern(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...shapes import moved, noise
+from ...shapes import moved
 from . import life, props, scenery
 from .export import FRAMES, Stage
 from .palette import (
@@ -22,7 +22,7 @@ from .palette import (
     WOOD,
     Light,
 )
-from .picture import HEIGHT, WIDTH, Picture, X, Y
+from .picture import WIDTH, Picture, X, Y
 from .props import place
 from .scenery import ACROSS, DEPTH, GROUND, cumulus, truss, wave
 
@@ -30,9 +30,9 @@ LIGHT = Light(
     sky=(0x2058C0, 0x3880E0, 0x60B0F0, 0x98D8F8, 0xD0F0F8),
     cloud=(0x7098D0, 0x88B0E0, 0xA8C8F0, 0xD0E4F8, 0xFFFFFF),
     city=(0x4878B8, 0x70A0D8, 0x98C4E8, 0xC8E4F8),
-    floor=0xB08C60,
+    floor=0xC0905C,
     ambient=0xFFFCF4,
-    shadow=0x303060,
+    shadow=0x402C50,
     highlight=0xFFF8D8,
     haze=0x98C8F0,
 )
@@ -41,16 +41,17 @@ LIGHT = Light(
 def _sky() -> Picture:
     p = scenery.gradient(180, np.exp(-np.hypot(X - 150, Y - 26) / 42) * 15)
     p.oval(150, 26, 14, 14, CLOUD + 3)
-    scenery.streaks(p, 62, 9, 5, CLOUD - 1)
+    cumulus(p, 30, 44, 70, 12)
     for x, y, w, h in (
         (70, 158, 190, 74),
         (430, 158, 210, 88),
         (250, 160, 150, 30),
         (640, 158, 170, 50),
-        (232, 100, 50, 13),
+        (264, 46, 60, 13),
     ):
         cumulus(p, x, y, w, h)
     p.rect(0, 158, WIDTH, 114, CLOUD)
+    scenery.mist(p, 104, 176, CLOUD)
     return p
 
 
@@ -58,8 +59,8 @@ def _far() -> Picture:
     p = Picture()
     for x, top, w in (
         (70, 118, 20),
-        (196, 112, 22),
-        (224, 136, 16),
+        (176, 118, 22),
+        (204, 140, 16),
         (318, 122, 18),
         (342, 140, 22),
         (470, 104, 24),
@@ -76,18 +77,19 @@ def _far() -> Picture:
     ship.rope(RED, 2, 10, 56, 10, 2)
     ship.rope(RED, 2, 11, 55, 11, 2)
     ship.box(21, 20, 14, 4, SLATE)
-    p.stand(ship, 178, 78)
-    for y, c in ((174, CLOUD), (192, CLOUD), (214, CLOUD - 1)):
+    p.stand(ship, 208, 100)
+    for y, c in ((176, CLOUD - 1), (196, CLOUD - 1), (218, CLOUD - 2)):
         p.rect(0, y - 3, WIDTH, 30, c)
         for x in range(y % 70 - 40, WIDTH + 40, 84):
             cumulus(p, x, y + x % 5, 130, 22 + x % 9, c)
+    scenery.mist(p, 150, 250, CLOUD - 2)
     return p
 
 
 def _middle() -> list[Picture]:
     p = Picture()
-    truss(p, 432, 56, 14, 168, GOLD)
-    truss(p, 250, 62, 252, 9, GOLD)
+    truss(p, 432, 56, 14, 168, GOLD - 1, 3)
+    truss(p, 250, 61, 253, 11, GOLD - 1, 3)
     p.beam(GOLD, 433, 60, 439, 34, 445, 60)
     p.line(SLATE, 290, 62, 439, 34, 496, 62)
     p.line(SLATE, 366, 62, 439, 34)
@@ -97,18 +99,20 @@ def _middle() -> list[Picture]:
     p.box(417, 73, 11, 9, BLUE)
     p.box(428, 88, 22, 4, GOLD - 1)
     p.box(312, 70, 16, 5, SLATE)
-    for y in range(128, 224, 22):
+    for y in range(150, 224, 22):
         for x in range(44, 150, 25):
             p.box(x, y, 4, 22, RED - 1)
-            if y > 140 and (x + y) % 3:
+            if y > 160 and (x + y) % 3:
                 p.box(x + 4, y + 3, 21, 19, BLUE + 1)
                 p.line(BLUE + 3, x + 8, y + 17, x + 18, y + 7)
         p.box(40, y, 134, 4, STONE + 1)
-    truss(p, 92, 88, 8, 40, RED, 1)
-    truss(p, 70, 86, 102, 6, RED, 1)
-    p.box(70, 90, 10, 8, STONE)
-    p.line(SLATE, 162, 92, 162, 110)
-    p.box(157, 110, 11, 8, WOOD)
+    truss(p, 192, 140, 8, 84, RED, 1)
+    truss(p, 172, 134, 84, 6, RED, 1)
+    p.line(SLATE, 174, 134, 196, 122, 244, 134)
+    p.beam(RED, 196, 122, 196, 134, width=2)
+    p.box(174, 138, 10, 8, STONE)
+    p.line(SLATE, 246, 140, 246, 158)
+    p.box(241, 158, 11, 8, WOOD)
     frames = [p.copy() for _ in FRAMES]
     for t, f in enumerate(frames):
         x = 320 + round(wave(t) * 1.4)
@@ -118,7 +122,7 @@ def _middle() -> list[Picture]:
         _girder(f, x - 38, 120, 76, 8)
         f.stand(life.pigeon(t), x + 30, 119)
         life.flag(f, 440, 28, t, RED, CLOTH)
-        for i, (u, v) in enumerate(((222, 112), (238, 104), (520, 120))):
+        for i, (u, v) in enumerate(((372, 96), (388, 104), (520, 120))):
             life.bird(f, u, v, t + i, SLATE)
     return frames
 
@@ -184,7 +188,7 @@ def _frames(p: Picture) -> None:
     p.tube(550, 153, 12, 11, STEEL + 1)
     hem = 134 + np.sin(X / 7) * 3
     net = (
-        (X < 76) & (Y > 58) & (Y < hem + 50) & (((X + Y) % 4 == 0) | ((X - Y) % 4 == 0))
+        (X < 76) & (Y > 58) & (Y < hem + 50) & (((X + Y) % 6 == 0) | ((X - Y) % 6 == 0))
     )
     p.fill(net, GREEN + np.round(np.sin(X / 5 + Y / 30)).astype(np.int64))
     p.beam(STEEL, 78, 212, 148, 136, 78, 60)
@@ -200,6 +204,26 @@ def _frames(p: Picture) -> None:
     props.ladder(p, 44, 124, 217, WOOD + 1)
 
 
+def _decking(p: Picture) -> None:
+    """Planks that run towards the horizon."""
+    rng = np.random.default_rng(7)
+    plank = np.floor(ACROSS / 17).astype(np.int64) % 128
+    along = DEPTH + rng.integers(0, 3, 128)[plank] * 14
+    length = np.floor(along / 42).astype(np.int64) % 8
+    tone = rng.random((128, 8))[plank, length]
+    p.fill(GROUND, FLOOR + (tone > 0.6))
+    fibre = np.floor(ACROSS / 1.7).astype(np.int64) % 512
+    grain = rng.random((512, 16))[
+        fibre, (along / 9 + fibre * 0.37).astype(np.int64) % 16
+    ]
+    p.shade(GROUND & (grain > 0.9), -1)
+    sides = GROUND & (plank != np.roll(plank, 1, 1)) & (X > 0)
+    ends = GROUND & (length != np.roll(length, 1, 0)) & (plank == np.roll(plank, 1, 0))
+    p.fill(moved(sides, 1, 0) | moved(ends, 0, 1), FLOOR + 1)
+    p.fill(sides | ends, FLOOR - 1 - (Y > 240))
+    p.fill(moved(ends, 0, 2) & (abs(ACROSS % 8.5 - 4) < 0.6), STEEL - 1)
+
+
 def _roof() -> list[Picture]:
     p = Picture()
     for y in (184, 196):
@@ -208,10 +232,8 @@ def _roof() -> list[Picture]:
         p.tube(x, 178, 3, 34, STEEL + 1)
     p.fill((Y >= 206) & ~GROUND, np.where((X + Y) // 8 % 2, GOLD - 1, SLATE))
     p.dim(0, 206, WIDTH, 1, 1)
-    joints = scenery.paving(p, 150, 5.5, 0.37, 7)
-    p.shade(GROUND & ~joints & (noise(WIDTH, HEIGHT, 22, 1, 4) > 0.72), -1)
-    ends = joints & ~moved(joints, 3, 0) & ~moved(joints, -3, 0) & (Y % 3 == 0)
-    p.fill(moved(ends, 4, 0) | moved(ends, -4, 0), FLOOR - 2)
+    _decking(p)
+
     plate = GROUND & (abs(ACROSS - 210) < 44) & (abs(DEPTH - 54) < 6)
     p.fill(moved(plate, 0, 2), STEEL - 2)
     p.fill(plate, STEEL + ((X + Y // 2 * 3) % 6 < 2) * (Y % 2))
@@ -249,7 +271,7 @@ def _roof() -> list[Picture]:
         f.stand(life.person(t, "eat", BLUE, "helmet", 1), 122, 133)
         place(f, life.person(t, "cheer", GREEN, "helmet", 2), 180, 219)
         place(f, life.person(t, "wave", BLUE, "helmet", 3).flipped(), 622, 221)
-        f.stand(life.cat(t, CLOTH), 572, 103)
+        f.stand(life.cat(t, GOLD - 1), 572, 103)
         f.stand(life.pigeon(t), 380, 183)
     return frames
 

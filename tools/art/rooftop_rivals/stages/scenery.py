@@ -30,8 +30,10 @@ def streaks(p: Picture, y: int, spread: int, seed: int, colour: int) -> None:
     body = field > 0.2
     p.fill((field > 0.08) & CHECKER, colour)
     p.fill(body, colour)
-    p.fill(body & ~moved(body, 0, -4) & CHECKER, colour + 1)
-    p.fill(body & ~moved(body, 1, -3), colour + 1)
+    folds = field - np.roll(field, -3, 0) > 0.13
+    p.fill(body & (field > 0.55) & (CHECKER | (field > 0.7)), colour - 1)
+    p.fill(body & (folds | ~moved(body, 0, -6)) & CHECKER, colour + 1)
+    p.fill(body & ~moved(body, 0, -3), colour + 1)
     p.fill(body & ~moved(body, 0, -1), colour + 2)
 
 
@@ -56,14 +58,15 @@ def cumulus(p: Picture, x: int, y: int, w: int, h: int, colour: int = CLOUD) -> 
 def skyline(
     p: Picture, seed: int, tops: tuple[int, int], c: int, lit: float, size: int = 24
 ) -> None:
-    rng, x = Random(seed), -5
+    rng, x, edge = Random(seed), -5, min(c + 1, c | 7)
+    p.rect(0, tops[1] + 6, WIDTH, 218 - tops[1], c - 1)
     while x < WIDTH:
         w, top = rng.randint(size * 2 // 3, size * 4 // 3), rng.randint(*tops)
         kind = rng.randrange(5)
         p.rect(x, top, w, 224 - top, c)
         if kind < 2:
             p.rect(x + 3, top - 6, w - 6, 6, c)
-            p.rect(x + 3, top - 6, w - 6, 1, c + 1)
+            p.rect(x + 3, top - 6, w - 6, 1, edge)
             p.rect(x + w // 2 - 2, top - 11, 5, 5, c)
             p.rect(x + w // 2, top - 14 - kind * 9, 1, 14, c)
         elif kind == 2:
@@ -72,8 +75,8 @@ def skyline(
             p.rect(x + 3, top - 7, 6, 5, c)
             p.dots(c, x + 3, top - 2, x + 3, top - 1, x + 8, top - 2, x + 8, top - 1)
         p.rect(x + w - w // 4, top, w // 4, 224 - top, c - 1)
-        p.rect(x, top, w, 1, c + 1)
-        p.rect(x, top, 1, 224 - top, c + 1)
+        p.rect(x, top, w, 1, edge)
+        p.rect(x, top, 1, 224 - top, edge)
         for y in range(top + 4, 212, 5):
             for u in range(x + 3, x + w - w // 4 - 2, 3 + kind % 2):
                 on = rng.random() < lit * (1 if y < 150 else 0.5)
@@ -157,9 +160,10 @@ def paving(p: Picture, wide: float, deep: float, stagger: float, seed: int) -> M
     column = np.floor(ACROSS / wide + row * stagger).astype(np.int64)
     odds = np.random.default_rng(seed).random((64, 256))[row % 64, column % 256]
     wear = noise(WIDTH, HEIGHT, 40, 6, seed) + noise(WIDTH, HEIGHT, 5, 1, seed) * 0.6
-    p.fill(GROUND, FLOOR + banded((odds - 0.5) * 1.1 + wear * 0.3, 0.3))
+    p.fill(GROUND, FLOOR + banded((odds - 0.5) * 1.1 + wear * 0.16, 0.2))
     joints = (row != np.roll(row, 1, 0)) | (column != np.roll(column, 1, 1))
     joints = (joints | (column != np.roll(column, 1, 0))) & GROUND
+    joints[:, 0] = joints[:, 1]
     p.fill(moved(joints, 0, 1) & (wear > -0.3), FLOOR + 1)
     p.fill(joints, FLOOR - 1 - (Y > 246))
     return np.asarray(joints)
