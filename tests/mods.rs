@@ -59,7 +59,9 @@ fn a_new_formation_is_a_few_more_rows() {
         bot.start(game, 1)
         game:wait_until(function() return bot.flight(game, "age") == 100 end, 200)
         local seen = {}
-        for _, enemy in bot.flight(game, "enemies") do table.insert(seen, `{enemy.kind.id} {enemy.home_x - 192}`) end
+        for _, enemy in bot.flight(game, "enemies") do
+            if enemy.kind.path ~= "ground" then table.insert(seen, `{enemy.kind.id} {enemy.home_x - 192}`) end
+        end
         test.equal(seen, { "weaver 0", "dart -40", "dart 40", "weaver 0" })
         "#,
     );

@@ -6,6 +6,7 @@ export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 RUST_VERSION=1.95.0
 
 # Each need is "debian-package:how to tell that it is there".
+# shellcheck disable=SC2034 # The scripts that source this use it.
 PLAY_NEEDS=(
 	"g++:command -v c++"
 	"pkg-config:command -v pkg-config"
@@ -59,9 +60,4 @@ need_rust() {
 	fi
 	rustup toolchain install "$RUST_VERSION" --profile minimal --component rustfmt --component clippy
 	export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH" RUSTUP_TOOLCHAIN=$RUST_VERSION
-}
-
-need_to_play() {
-	need "${PLAY_NEEDS[@]}" "$@"
-	need_rust
 }

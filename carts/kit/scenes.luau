@@ -94,7 +94,21 @@ local function reset(self: Stack, scene: Scene, fade: number?)
 	end)
 end
 
+local function make_due_changes(self: Stack)
+	if #self.requests > 0 and self.darkness >= self.fade_length then
+		local due = self.requests
+		self.requests = {}
+		for _, change in due do
+			change()
+		end
+	end
+end
+
 local function update(self: Stack)
+	-- The first scene must not miss the first tick's presses.
+	if not self.top then
+		make_due_changes(self)
+	end
 	local top = self.top
 	-- A scene that is on its way out stands still, so it cannot ask twice.
 	if #self.requests == 0 then
@@ -106,13 +120,7 @@ local function update(self: Stack)
 	if #self.requests > 0 and self.darkness < self.fade_length then
 		self.darkness += 1
 	end
-	if self.darkness >= self.fade_length then
-		local due = self.requests
-		self.requests = {}
-		for _, change in due do
-			change()
-		end
-	end
+	make_due_changes(self)
 end
 
 local function draw(self: Stack)

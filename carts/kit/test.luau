@@ -84,11 +84,13 @@ function test.near(actual: number, expected: number, tolerance: number?, what: s
 	end
 end
 
+local SWARM = getmetatable(world.swarm() :: any)
+
 local function copy(value: any, copied: { [any]: boolean }): any
-	if typeof(value) == "Swarm" then
-		return (value :: any):items()
-	elseif type(value) ~= "table" then
+	if type(value) ~= "table" then
 		return value
+	elseif getmetatable(value) == SWARM then
+		return (value :: any):items()
 	elseif copied[value] then
 		return "seen above"
 	end

@@ -42,7 +42,7 @@ test.case("scene changes wait for the end of the update, and only the top is upd
 	stack:update()
 	stack:update()
 	stack:draw()
-	test.equal(flush(), "map.enter still map menu.enter menu.update map.draw menu.draw")
+	test.equal(flush(), "map.enter map.update still map menu.enter menu.update map.draw menu.draw")
 	stack:replace(scene("battle"))
 	stack:update()
 	stack:draw()
