@@ -27,20 +27,22 @@ def colors(name: str) -> Canvas:
 
 
 def main() -> None:
-    found: list[str] = []
+    found: set[str] = set()
     for fighter in FIGHTERS:
         name, build = fighter.name, fighter.build
         if sys.argv[1:] and name not in sys.argv[1:]:
             continue
         # The shared poses are measured on Juno's legs.
         scale = complex(build.stride, (build.leg * 2 + build.ankle) / 43)
-        frames = [
-            fighter(p).draw() for p in load(name, scale, build.girth, build.bounce)
-        ]
+        posed = [fighter(p) for p in load(name, scale, build.girth, build.bounce)]
+        frames = [f.draw() for f in posed]
+        # A strike must fit its hitbox both with and without its smear.
+        bodies = [f.world.canvas.solid for f in posed]
         sheet(frames, 8).save(CART / "art" / "fighters" / f"{name}.png")
         colors(name).save(CART / "art" / "fighters" / f"{name}_colors.png")
-        found += faults(name, [f.solid for f in frames], CART / "data" / "moves.csv")
-    sys.exit("\n".join(found) or None)
+        for masks in (bodies, [f.solid for f in frames]):
+            found |= set(faults(name, masks, CART / "data" / "moves.csv"))
+    sys.exit("\n".join(sorted(found)) or None)
 
 
 if __name__ == "__main__":

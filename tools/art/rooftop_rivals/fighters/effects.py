@@ -20,7 +20,10 @@ def motion(pose: Pose, torso: float) -> Canvas:
     if "s" in pose.values:
         width, *path = pose.values["s"]
         for share, shift, level in ((1, 0, 2), (0.75, 0.16, 3), (0.45, 0.6, 5)):
-            widths = [width * share * w for w in (0, 0.35, 0.75, 1)]
+            widths = [
+                width * share * w
+                for w in (0, 0.16, 0.34, 0.52, 0.7, 0.86, 1, 0.95, 0.45)
+            ]
             b.paint(b.band(widths, *path, shift=shift), ramp, level)
         b.canvas.erase(b.band([1.4, 1.4, 0.8, 0, 0], *path, shift=-width * 0.1))
     return b.canvas

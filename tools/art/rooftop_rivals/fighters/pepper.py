@@ -67,13 +67,13 @@ class Pepper(Fighter):
         b.part(b.band([2.6], -14.5, 11, 0, 9.6, 15, 11), WHITE, 1)
 
     def _ladle(self, hand: complex) -> None:
-        b = self.world.at(hand, self.pose.get("p"))
+        b = self.world.at(hand, self.pose.get("p")).at(-self.pose.get("p", 1))
         b.part(b.box(-5, -1.1, 13, 1.1), STEEL)
         b.part(b.blob(11, 1.5, 15.5, 1.8, 20, 1.5, 19, -3, 15.5, -5, 12, -3), STEEL)
         b.paint(b.oval(15.5, 1, 3.4, 1.2), STEEL, 1)
 
     def _wok(self, hand: complex) -> None:
-        b = self.world.at(hand, self.pose.get("r"))
+        b = self.world.at(hand, self.pose.get("r")).at(-self.pose.get("r", 1))
         if size := self.pose.get("x"):
             angle = self.pose.get("x", 1)
             flame(self.world.at(b.place(17), angle), size, self.pose.phase)
@@ -85,6 +85,8 @@ class Pepper(Fighter):
         b.paint(b.oval(18.5, 0, 6, 1.4), BLACK, 3)
 
     def arm(self, limb: Limb) -> None:
+        if not limb.near:
+            self._ladle(limb.end.place(3))
         u, s = limb.upper, limb.lower
         s.part(s.band([5.5, 4.5], 1, 0, 10, 0), WARM_SKIN)
         sleeve = u.blob(-4, 0, -1, 4.2, 9, 4, 12.5, 0, 9, -4.4, -1, -4.2)
@@ -92,5 +94,6 @@ class Pepper(Fighter):
         u.part(sleeve, JADE)
         u.fold(sleeve, 5, 4, 7, 0)
         s.part(s.poly(3.5, 4.6, 6, 4.8, 6, -5.8, 3.5, -5.4), YELLOW, 1)
-        (self._wok if limb.near else self._ladle)(limb.end.place(3))
+        if limb.near:
+            self._wok(limb.end.place(3))
         self.hand(limb.end.at(0, 0, 0.9), WARM_SKIN, gripping=True)

@@ -6,9 +6,10 @@ A line is a frame number or a name, the pose it starts from (^ is the line above
     q            length of the torso       u  twist, 1 brings the near shoulder to the front
     a, b         lead and near hand: angle from the shoulder, share of the arm's length
                  (a negative share flips the elbow)
-    A, B x,y     the same hands by position
+    A, B x,y     the same hands by position; E places the near elbow
     f, g         lead and near foot: x, y, angle of the toes
-    p, r         lead and near prop: angle, and for the brush its length beyond the hand
+    p, r         lead and near prop: angle, then how far the brush reaches past the hand,
+                 or how far up its handle the ladle or wok is held
     k            head tilted back          l  hat lifted       w  angle that cloth trails at
     o            1 opens the hands         v  1 draws the lead arm in front
     s            smear: width, then the points it passes through
@@ -40,7 +41,7 @@ class Pose:
         return complex(self.get(key), self.get(key, 1))
 
     def changed(self, words: list[str], scale: complex = 1 + 1j) -> "Pose":
-        kept = {k: list(v) for k, v in self.values.items() if k not in "sz"}
+        kept = {k: list(v) for k, v in self.values.items() if k not in "szE"}
         out = Pose(kept, self.face)
         for word in words:
             if word in FACES:

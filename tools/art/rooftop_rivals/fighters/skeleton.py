@@ -121,6 +121,8 @@ class Fighter(ABC):
             end = pose.point(key.upper())
         end = complex(end.real, max(end.imag, 4))
         elbow = _joint(start, end, build.arm, -math.copysign(0.9, share))
+        if near and "E" in pose.values:
+            elbow = pose.point("E")
         elbow = complex(elbow.real, max(elbow.imag, 4))
         w = self.world
         return Limb(
@@ -158,7 +160,7 @@ class Fighter(ABC):
         self.torso()
         # A raised arm passes behind the head, so that the face still reads.
         near = self._arm(near=True)
-        raised = near.tip.imag > self.neck.imag + 8
+        raised = near.tip.imag > self.neck.imag + 8 and self.pose.get("k") < 60
         if raised:
             self.arm(near)
         self.head()

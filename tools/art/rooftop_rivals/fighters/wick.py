@@ -19,10 +19,11 @@ class Wick(Fighter):
             )
             tail = w.part(w.band([7, 10, 9, 7, 0.5], *path), PURPLE, level=2 - x // 3)
             w.fold(tail, *path[2:8])
-        for length, lag in ((20, 2), (31, 0.5)):
+        for length, lag in ((23, 2), (34, 0.5)):
             path = self.trail(self.neck - 3 - 1j, 140 + lag * 18, length, lag)
             scarf = w.part(w.band([4, 4.5, 5.5, 6], *path), GREEN)
-            w.tint(scarf & w.oval(*path[-2:], 5.5) & ~w.oval(*path[-2:], 3.5), WHITE)
+            end = w.at(complex(path[-2], path[-1]))
+            w.tint(scarf & end.oval(0, 0, 5.5) & ~end.oval(0, 0, 3.5), WHITE)
 
     def leg(self, limb: Limb) -> None:
         u, s, f = limb.upper, limb.lower, limb.end
@@ -55,6 +56,7 @@ class Wick(Fighter):
         k = self.skull
         wrap = k.part(k.blob(-6, 2, 0, 1.5, 6, 1, 6, -3, 0, -5, -6, -2.5), GREEN)
         k.fold(wrap, -5, -0.5, 0, -2.5, 5, -1.5)
+        k.part(k.blob(-6, 13, -5, 18, -1, 17.5, 2, 19, 6.5, 16, 6, 13), BLACK)
         super().head()
         lift = self.pose.get("l")
         h = k.at(complex(-lift * 0.6, 14.5 + lift), 8 + lift * 4)
@@ -78,13 +80,13 @@ class Wick(Fighter):
         b.part(b.oval(0, 0, 2), YELLOW, level=2)
 
     def arm(self, limb: Limb) -> None:
+        if not limb.near:
+            self._brush(limb.end.place(3))
         u, s = limb.upper, limb.lower
         sleeve = u.blob(-3, 0, -1.5, 3.8, 4, 3.2, 14, 2.5, 17, 0, 14, -2.6, 0, -3.2)
         sleeve |= s.band([5, 5, 7], 0, 0, 11, 0)
         u.part(sleeve, PURPLE)
         u.fold(sleeve, 10, 3, 12, -1)
         s.part(s.poly(10.5, 3, 13.5, 3.6, 13.5, -3.6, 10.5, -3), WHITE, 1)
-        if not limb.near:
-            self._brush(limb.end.place(3))
         hand = self.hand(limb.end.at(0, 0, 0.95), PALE_SKIN, not limb.near)
         s.tint(hand & limb.end.box(-2, -7, 2.4, 7), BLACK, 1)
