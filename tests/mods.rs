@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// Adds each `csv` block of the README to the file that its fence names, packs the cart and runs `bot` on the package.
+/// Adds each `csv` block of the README to the file that its fence names and makes its copies. Then `bot` plays the package.
 fn play_mod(game: &str, bot: &str) {
     let (scratch, folder) = (Scratch::new(""), format!("{ROOT}/carts/{game}"));
     scratch.run(&format!("unpack {game} mod")).ok();
@@ -11,6 +11,9 @@ fn play_mod(game: &str, bot: &str) {
         let (file, rows) = block.split("```").next().unwrap().split_once('\n').unwrap();
         let file = format!("mod/{file}");
         scratch.write(&file, [scratch.read(&file), rows.into()].concat());
+    }
+    for (from, to) in readme.lines().filter_map(|line| line.strip_prefix("cp ")?.split_once(' ')) {
+        scratch.write(to, scratch.read(from));
     }
     scratch.run("pack mod -o mod.cart").ok();
     scratch.run("unpack mod.cart packed").ok();
@@ -63,6 +66,26 @@ fn a_new_formation_is_a_few_more_rows() {
             if enemy.kind.path ~= "ground" then table.insert(seen, `{enemy.kind.id} {enemy.home_x - 192}`) end
         end
         test.equal(seen, { "weaver 0", "dart -40", "dart 40", "weaver 0" })
+        "#,
+    );
+}
+
+#[test]
+fn a_move_and_a_fifth_fighter_are_rows_and_pictures() {
+    play_mod(
+        "rooftop-rivals",
+        r#"
+        local moves = require("../game/tables").moves
+        bot.versus(game, { "", "right" })
+        test.equal(bot.state(game, "match.fighters.2.kind.id"), "slate")
+        bot.perform(game, moves.juno[11])
+        game:tick(90)
+        test.equal({ moves.juno[11].id, bot.state(game, "match.fighters.2.health") }, { "air_mail", 1100 - 50 })
+        bot.perform(game, moves.slate[3], 2)
+        game:tick(90)
+        test.equal(bot.state(game, "match.fighters.1.health"), 1000 - 100)
+        bot.fight(game, 2)
+        bot.wait_for(game, "result")
         "#,
     );
 }

@@ -117,6 +117,48 @@ fn two_pads_fly_two_ships_and_the_one_that_launched_is_player_one() {
     assert!(second[0] == 224.0 && second[1] > 280.0 && second[2] > 30.0, "{second:?}");
 }
 
+/// The recording holds a round that both walked into and landed blows in, and that player 1 won by a knock-out.
+fn assert_a_round_was_fought(recording: &Path) {
+    let replay = Replay::load(recording).unwrap();
+    let mut machine = boot(format!("{ROOT}/carts/rooftop-rivals").as_ref(), &replay.launch);
+    let (mut least_x, mut most_x) = (f64::MAX, f64::MIN);
+    let health = (0..replay.ticks).find_map(|tick| {
+        machine.tick(replay.input_at(tick)).unwrap();
+        let of = |path: &str| number_at(&machine, &format!("scenes.top.state.match.{path}"));
+        (most_x, least_x) = (most_x.max(of("fighters.1.x")?), least_x.min(of("fighters.2.x")?));
+        (of("wins.1")? == 1.0).then_some([of("fighters.1.health")?, of("fighters.2.health")?])
+    });
+    assert!(matches!(health, Some([..1000.0, 0.0])), "{health:?}");
+    assert!(most_x > -50.0 && least_x < 50.0, "{most_x} {least_x}");
+}
+
+#[test]
+fn both_halves_of_the_keyboard_fight_a_round() {
+    let scratch = Scratch::new("");
+    let desktop = Desktop::open(&scratch);
+    let console = Process::start(&mut desktop.command(&[CARTWHEEL, "rooftop-rivals", "--record", "run.replay"]));
+    desktop.wait_for_title("Rooftop Rivals - Cartwheel");
+    desktop.xdotool("sleep 1 key --delay 300 s j sleep 1.5 key --delay 400 comma comma j sleep 2.5 key j sleep 5");
+    desktop.xdotool(&format!("keydown d keydown Left key --delay 120 {} keyup Left", "comma ".repeat(12).trim_end()));
+    desktop.xdotool(&format!("key --delay 120 {} keyup d key alt+F4", "k ".repeat(170).trim_end()));
+    console.finish().ok();
+    assert_a_round_was_fought(&scratch.path("run.replay"));
+}
+
+#[test]
+fn two_pads_fight_a_round() {
+    let scratch = Scratch::new("");
+    let desktop = Desktop::open(&scratch);
+    let taps = |button: &str, from: u32, to: u32| -> String {
+        (3 * from..3 * to).map(|third| format!(",{button}@{:.2}", f64::from(third) / 3.0)).collect()
+    };
+    let first = format!("down@4,a@4.5,a@7,a@9.5,right@15+24{},guide@40,up@40.5,a@41", taps("b", 17, 39));
+    let second = format!("a@6,a@7,left@15+2{}", taps("a", 15, 17));
+    let words = [WITH_PADS, &first, &second, "--", CARTWHEEL, "rooftop-rivals", "--record", "run.replay"];
+    Process::start(&mut desktop.command(&words)).finish().ok();
+    assert_a_round_was_fought(&scratch.path("run.replay"));
+}
+
 #[test]
 fn a_window_gives_the_checksum_of_a_headless_run() {
     let scratch = Scratch::new(AWKWARD_CART);

@@ -16,8 +16,11 @@ use include_dir::{Dir, include_dir};
 use report::Failed;
 use timeline::{Home, Library};
 
-static BUNDLED: [Dir; 2] =
-    [include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer"), include_dir!("$CARGO_MANIFEST_DIR/carts/garden-watch")];
+static BUNDLED: [Dir; 3] = [
+    include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer"),
+    include_dir!("$CARGO_MANIFEST_DIR/carts/garden-watch"),
+    include_dir!("$CARGO_MANIFEST_DIR/carts/rooftop-rivals"),
+];
 
 fn main() -> ExitCode {
     let Arguments { command, run } = Arguments::parse();

@@ -36,19 +36,14 @@ return function(): scenes.Scene
 		gfx.sprite(picture, 0, 0)
 		gfx.swarm(fireflies)
 		local reveal = characters * age / (TELLING_TICKS - 60)
-		gfx.text(
-			TEXT.ending,
-			130,
-			14,
-			{
-				width = 380,
-				align = "center",
-				line_height = 16,
-				color = art.CREAM,
-				outline = art.SHADOW,
-				reveal = reveal,
-			}
-		)
+		gfx.text(TEXT.ending, 130, 14, {
+			width = 380,
+			align = "center",
+			line_height = 16,
+			color = art.CREAM,
+			outline = art.SHADOW,
+			reveal = reveal,
+		})
 		gfx.text(
 			TEXT.the_end,
 			320,
