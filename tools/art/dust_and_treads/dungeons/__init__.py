@@ -1,0 +1,1 @@
+"""The four dungeons: their tilesets and nine floors."""
