@@ -1,0 +1,1 @@
+"""The people, tanks and interface of Dust & Treads."""
