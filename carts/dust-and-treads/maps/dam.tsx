@@ -1,10 +1,10 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="dam" tilewidth="16" tileheight="16" tilecount="240" columns="24">
  <image source="dam.png" width="384" height="160" />
- <tile id="11">
+ <tile id="12">
   <animation>
-   <frame tileid="11" duration="400" />
    <frame tileid="12" duration="400" />
+   <frame tileid="13" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -19,32 +19,43 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="24">
   <animation>
+   <frame tileid="24" duration="200" />
    <frame tileid="25" duration="200" />
    <frame tileid="26" duration="200" />
    <frame tileid="27" duration="200" />
-   <frame tileid="28" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="28">
   <animation>
+   <frame tileid="28" duration="200" />
    <frame tileid="29" duration="200" />
    <frame tileid="30" duration="200" />
    <frame tileid="31" duration="200" />
-   <frame tileid="32" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="32">
   <animation>
-   <frame tileid="35" duration="400" />
+   <frame tileid="32" duration="200" />
+   <frame tileid="40" duration="200" />
+   <frame tileid="41" duration="200" />
+   <frame tileid="42" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <animation>
    <frame tileid="36" duration="400" />
+   <frame tileid="37" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -54,17 +65,6 @@
   <animation>
    <frame tileid="38" duration="400" />
    <frame tileid="39" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="40">
-  <animation>
-   <frame tileid="40" duration="200" />
-   <frame tileid="41" duration="200" />
-   <frame tileid="42" duration="200" />
-   <frame tileid="43" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -103,85 +103,76 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="83">
   <animation>
-   <frame tileid="78" duration="200" />
-   <frame tileid="79" duration="200" />
-   <frame tileid="80" duration="200" />
-   <frame tileid="81" duration="200" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="200" />
    <frame tileid="83" duration="200" />
    <frame tileid="84" duration="200" />
    <frame tileid="85" duration="200" />
+   <frame tileid="86" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="86">
+ <tile id="87">
   <animation>
-   <frame tileid="86" duration="200" />
    <frame tileid="87" duration="200" />
    <frame tileid="88" duration="200" />
    <frame tileid="89" duration="200" />
+   <frame tileid="90" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="91">
   <animation>
-   <frame tileid="106" duration="200" />
-   <frame tileid="107" duration="200" />
-   <frame tileid="108" duration="200" />
-   <frame tileid="109" duration="200" />
+   <frame tileid="91" duration="200" />
+   <frame tileid="92" duration="200" />
+   <frame tileid="93" duration="200" />
+   <frame tileid="94" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="113">
   <animation>
-   <frame tileid="110" duration="200" />
-   <frame tileid="111" duration="200" />
-   <frame tileid="112" duration="200" />
    <frame tileid="113" duration="200" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="114">
-  <animation>
    <frame tileid="114" duration="200" />
    <frame tileid="115" duration="200" />
    <frame tileid="116" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="117">
+  <animation>
    <frame tileid="117" duration="200" />
+   <frame tileid="118" duration="200" />
+   <frame tileid="119" duration="200" />
+   <frame tileid="120" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="121">
   <animation>
-   <frame tileid="135" duration="400" />
+   <frame tileid="121" duration="200" />
+   <frame tileid="122" duration="200" />
+   <frame tileid="123" duration="200" />
+   <frame tileid="124" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="136">
+  <animation>
    <frame tileid="136" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="137">
-  <animation>
    <frame tileid="137" duration="400" />
-   <frame tileid="139" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -190,7 +181,16 @@
  <tile id="138">
   <animation>
    <frame tileid="138" duration="400" />
+   <frame tileid="139" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <animation>
    <frame tileid="140" duration="400" />
+   <frame tileid="142" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -199,7 +199,7 @@
  <tile id="141">
   <animation>
    <frame tileid="141" duration="400" />
-   <frame tileid="142" duration="400" />
+   <frame tileid="143" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -232,28 +232,28 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="159">
+ <tile id="160">
   <animation>
-   <frame tileid="159" duration="400" />
    <frame tileid="160" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="161">
-  <animation>
    <frame tileid="161" duration="400" />
-   <frame tileid="163" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="162">
+ <tile id="164">
   <animation>
-   <frame tileid="162" duration="400" />
    <frame tileid="164" duration="400" />
+   <frame tileid="166" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <animation>
+   <frame tileid="165" duration="400" />
+   <frame tileid="167" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -286,17 +286,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="193">
-  <animation>
-   <frame tileid="193" duration="200" />
-   <frame tileid="194" duration="200" />
-   <frame tileid="201" duration="200" />
-   <frame tileid="202" duration="200" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="195">
   <animation>
    <frame tileid="195" duration="400" />
@@ -324,34 +313,23 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="208">
+ <tile id="209">
   <animation>
-   <frame tileid="208" duration="200" />
    <frame tileid="209" duration="200" />
    <frame tileid="210" duration="200" />
    <frame tileid="211" duration="200" />
+   <frame tileid="212" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="215">
+ <tile id="213">
   <animation>
+   <frame tileid="213" duration="200" />
+   <frame tileid="214" duration="200" />
    <frame tileid="215" duration="200" />
-   <frame tileid="217" duration="200" />
-   <frame tileid="218" duration="200" />
-   <frame tileid="219" duration="200" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="220">
-  <animation>
-   <frame tileid="220" duration="200" />
-   <frame tileid="221" duration="200" />
-   <frame tileid="222" duration="200" />
-   <frame tileid="223" duration="200" />
+   <frame tileid="216" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -412,7 +390,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="11">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -427,6 +405,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="25">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="26">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -437,7 +420,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="29">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -452,11 +435,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="32">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="33">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -467,7 +445,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="35">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -482,6 +460,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="40">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="41">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -492,17 +475,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="43">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="53">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="54">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="55">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -552,32 +530,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="76">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="77">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="79">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="80">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="81">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="83">
+ <tile id="82">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -592,7 +550,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="86">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -607,22 +565,22 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="100">
+ <tile id="90">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="101">
+ <tile id="92">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="93">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="104">
+ <tile id="94">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -632,7 +590,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="106">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -647,6 +605,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="110">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="111">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -657,7 +620,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="113">
+ <tile id="114">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -672,17 +635,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="117">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="118">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="119">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="120">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -702,6 +665,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="125">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="126">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -712,17 +680,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="136">
+ <tile id="137">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="139">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="140">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -779,20 +742,25 @@
  </tile>
  <tile id="155">
   <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="160">
+ <tile id="161">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="163">
+ <tile id="166">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="164">
+ <tile id="167">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -832,22 +800,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="184">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="188">
+ <tile id="189">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -857,12 +810,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="192">
+ <tile id="191">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="194">
+ <tile id="193">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -878,11 +831,6 @@
   </properties>
  </tile>
  <tile id="200">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="201">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -907,7 +855,7 @@
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="209">
+ <tile id="208">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -922,17 +870,22 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="212">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="214">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="216">
+ <tile id="215">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="217">
+ <tile id="216">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -947,17 +900,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="221">
+ <tile id="220">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="222">
+ <tile id="226">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="223">
+ <tile id="232">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>

@@ -37,28 +37,10 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="91">
   <animation>
-   <frame tileid="89" duration="400" />
-   <frame tileid="90" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="99">
-  <animation>
-   <frame tileid="99" duration="400" />
-   <frame tileid="102" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="100">
-  <animation>
-   <frame tileid="100" duration="400" />
-   <frame tileid="103" duration="400" />
+   <frame tileid="91" duration="400" />
+   <frame tileid="92" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -73,28 +55,28 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="113">
+ <tile id="102">
   <animation>
-   <frame tileid="113" duration="400" />
-   <frame tileid="114" duration="400" />
+   <frame tileid="102" duration="400" />
+   <frame tileid="105" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="123">
+ <tile id="103">
   <animation>
-   <frame tileid="123" duration="400" />
-   <frame tileid="126" duration="400" />
+   <frame tileid="103" duration="400" />
+   <frame tileid="106" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="124">
+ <tile id="115">
   <animation>
-   <frame tileid="124" duration="400" />
-   <frame tileid="127" duration="400" />
+   <frame tileid="115" duration="400" />
+   <frame tileid="116" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -109,19 +91,19 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="147">
+ <tile id="126">
   <animation>
-   <frame tileid="147" duration="400" />
-   <frame tileid="150" duration="400" />
+   <frame tileid="126" duration="400" />
+   <frame tileid="129" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="148">
+ <tile id="127">
   <animation>
-   <frame tileid="148" duration="400" />
-   <frame tileid="151" duration="400" />
+   <frame tileid="127" duration="400" />
+   <frame tileid="130" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -131,6 +113,24 @@
   <animation>
    <frame tileid="149" duration="400" />
    <frame tileid="152" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <animation>
+   <frame tileid="150" duration="400" />
+   <frame tileid="153" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <animation>
+   <frame tileid="151" duration="400" />
+   <frame tileid="154" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -251,17 +251,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="54">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="61">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="69">
+ <tile id="55">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -276,32 +271,27 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="72">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="77">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="78">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="85">
+ <tile id="79">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="90">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="91">
+ <tile id="80">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -341,12 +331,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="99">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="100">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -358,20 +348,20 @@
  </tile>
  <tile id="105">
   <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="114">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="116">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="117">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -386,6 +376,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="120">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="121">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -396,12 +391,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="123">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="124">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -411,14 +406,19 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="131">
+ <tile id="129">
   <properties>
-   <property name="teleport" type="bool" value="true" />
+   <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="132">
+ <tile id="130">
   <properties>
-   <property name="teleport" type="bool" value="true" />
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="133">
@@ -426,12 +426,17 @@
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="137">
+ <tile id="134">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="138">
+ <tile id="135">
+  <properties>
+   <property name="teleport" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="137">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -476,12 +481,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="150">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="151">
+ <tile id="147">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -491,12 +491,32 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="169">
+ <tile id="153">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="170">
+ <tile id="154">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="180">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>

@@ -19,64 +19,64 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="124">
+ <tile id="121">
   <animation>
+   <frame tileid="121" duration="400" />
+   <frame tileid="123" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="122">
+  <animation>
+   <frame tileid="122" duration="400" />
    <frame tileid="124" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="125">
+  <animation>
    <frame tileid="125" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="126">
-  <animation>
    <frame tileid="126" duration="400" />
-   <frame tileid="128" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="131">
   <animation>
-   <frame tileid="127" duration="400" />
-   <frame tileid="129" duration="400" />
+   <frame tileid="131" duration="400" />
+   <frame tileid="132" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="134">
+ <tile id="145">
   <animation>
-   <frame tileid="134" duration="400" />
-   <frame tileid="135" duration="400" />
+   <frame tileid="145" duration="400" />
+   <frame tileid="147" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="150">
+ <tile id="146">
   <animation>
-   <frame tileid="150" duration="400" />
-   <frame tileid="152" duration="400" />
+   <frame tileid="146" duration="400" />
+   <frame tileid="148" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="151">
+ <tile id="155">
   <animation>
-   <frame tileid="151" duration="400" />
-   <frame tileid="153" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="158">
-  <animation>
-   <frame tileid="158" duration="400" />
-   <frame tileid="159" duration="400" />
+   <frame tileid="155" duration="400" />
+   <frame tileid="156" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -162,12 +162,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="23">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="24">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="32">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -197,7 +202,27 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="46">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="56">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -207,12 +232,42 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="63">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="64">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="67">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="69">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="72">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -227,7 +282,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="75">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="77">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -277,22 +342,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="89">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="90">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="91">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="93">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -307,17 +362,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="96">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="98">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="100">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -327,57 +382,17 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="117">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="118">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="104">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="105">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="106">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="107">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="108">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="109">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="110">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="111">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="112">
+ <tile id="119">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -387,22 +402,22 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="121">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="122">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="123">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="124">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="127">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -422,11 +437,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="131">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="132">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -434,35 +444,35 @@
  </tile>
  <tile id="133">
   <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="135">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="136">
-  <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="144">
+ <tile id="141">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="145">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="146">
+ <tile id="142">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="147">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="151">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -482,52 +492,37 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="155">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="156">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="157">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="159">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="160">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="162">
+ <tile id="161">
   <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="163">
-  <properties>
-   <property name="teleport" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="164">
-  <properties>
-   <property name="teleport" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="166">
+ <tile id="165">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="167">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="168">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -547,12 +542,22 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="173">
+ <tile id="175">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="174">
+ <tile id="176">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="178">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -562,22 +567,27 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="180">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="181">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="197">
+ <tile id="183">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="198">
+ <tile id="184">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="208">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>

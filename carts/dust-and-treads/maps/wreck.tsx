@@ -1,37 +1,48 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="wreck" tilewidth="16" tileheight="16" tilecount="216" columns="24">
- <image source="wreck.png" width="384" height="144" />
- <tile id="12">
+<tileset version="1.8" name="wreck" tilewidth="16" tileheight="16" tilecount="240" columns="24">
+ <image source="wreck.png" width="384" height="160" />
+ <tile id="11">
   <animation>
+   <frame tileid="11" duration="400" />
    <frame tileid="12" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <animation>
    <frame tileid="13" duration="400" />
+   <frame tileid="14" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="35">
   <animation>
-   <frame tileid="15" duration="400" />
-   <frame tileid="16" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="36">
-  <animation>
+   <frame tileid="35" duration="400" />
    <frame tileid="36" duration="400" />
-   <frame tileid="37" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="37">
   <animation>
-   <frame tileid="39" duration="400" />
-   <frame tileid="40" duration="400" />
+   <frame tileid="37" duration="400" />
+   <frame tileid="38" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="200" />
+   <frame tileid="83" duration="200" />
+   <frame tileid="84" duration="200" />
+   <frame tileid="85" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -70,157 +81,161 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="99">
+ <tile id="98">
   <animation>
+   <frame tileid="98" duration="200" />
    <frame tileid="99" duration="200" />
    <frame tileid="100" duration="200" />
    <frame tileid="101" duration="200" />
-   <frame tileid="102" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="102">
   <animation>
+   <frame tileid="102" duration="200" />
    <frame tileid="103" duration="200" />
    <frame tileid="104" duration="200" />
    <frame tileid="105" duration="200" />
-   <frame tileid="106" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="118">
   <animation>
-   <frame tileid="107" duration="200" />
-   <frame tileid="108" duration="200" />
-   <frame tileid="109" duration="200" />
-   <frame tileid="110" duration="200" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="117">
-  <animation>
-   <frame tileid="117" duration="200" />
    <frame tileid="118" duration="200" />
    <frame tileid="119" duration="200" />
    <frame tileid="120" duration="200" />
+   <frame tileid="121" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="121">
+ <tile id="122">
   <animation>
-   <frame tileid="121" duration="200" />
    <frame tileid="122" duration="200" />
    <frame tileid="123" duration="200" />
    <frame tileid="124" duration="200" />
+   <frame tileid="125" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="126">
   <animation>
-   <frame tileid="125" duration="200" />
    <frame tileid="126" duration="200" />
    <frame tileid="127" duration="200" />
    <frame tileid="128" duration="200" />
+   <frame tileid="129" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="136">
+ <tile id="131">
   <animation>
-   <frame tileid="136" duration="400" />
-   <frame tileid="137" duration="400" />
+   <frame tileid="131" duration="200" />
+   <frame tileid="132" duration="200" />
+   <frame tileid="133" duration="200" />
+   <frame tileid="134" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="139">
+ <tile id="135">
   <animation>
-   <frame tileid="139" duration="400" />
-   <frame tileid="144" duration="400" />
+   <frame tileid="135" duration="200" />
+   <frame tileid="136" duration="200" />
+   <frame tileid="137" duration="200" />
+   <frame tileid="138" duration="200" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="140">
+ <tile id="146">
   <animation>
-   <frame tileid="140" duration="400" />
-   <frame tileid="145" duration="400" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="141">
-  <animation>
-   <frame tileid="141" duration="400" />
    <frame tileid="146" duration="400" />
+   <frame tileid="147" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="160">
+ <tile id="149">
   <animation>
-   <frame tileid="160" duration="400" />
-   <frame tileid="161" duration="400" />
+   <frame tileid="149" duration="400" />
+   <frame tileid="152" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="163">
+ <tile id="150">
   <animation>
-   <frame tileid="163" duration="400" />
-   <frame tileid="168" duration="400" />
+   <frame tileid="150" duration="400" />
+   <frame tileid="153" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="164">
+ <tile id="151">
   <animation>
-   <frame tileid="164" duration="400" />
-   <frame tileid="169" duration="400" />
+   <frame tileid="151" duration="400" />
+   <frame tileid="154" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="165">
+ <tile id="167">
   <animation>
-   <frame tileid="165" duration="400" />
+   <frame tileid="167" duration="200" />
+   <frame tileid="181" duration="200" />
+   <frame tileid="187" duration="200" />
+   <frame tileid="188" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="170">
+  <animation>
    <frame tileid="170" duration="400" />
+   <frame tileid="171" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="187">
+ <tile id="173">
   <animation>
-   <frame tileid="187" duration="400" />
-   <frame tileid="192" duration="400" />
+   <frame tileid="173" duration="400" />
+   <frame tileid="176" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="188">
+ <tile id="174">
   <animation>
-   <frame tileid="188" duration="400" />
-   <frame tileid="193" duration="400" />
+   <frame tileid="174" duration="400" />
+   <frame tileid="177" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="175">
+  <animation>
+   <frame tileid="175" duration="400" />
+   <frame tileid="178" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -228,8 +243,48 @@
  </tile>
  <tile id="189">
   <animation>
-   <frame tileid="189" duration="400" />
-   <frame tileid="194" duration="400" />
+   <frame tileid="189" duration="200" />
+   <frame tileid="190" duration="200" />
+   <frame tileid="191" duration="200" />
+   <frame tileid="192" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <animation>
+   <frame tileid="193" duration="200" />
+   <frame tileid="194" duration="200" />
+   <frame tileid="195" duration="200" />
+   <frame tileid="196" duration="200" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <animation>
+   <frame tileid="197" duration="400" />
+   <frame tileid="200" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="198">
+  <animation>
+   <frame tileid="198" duration="400" />
+   <frame tileid="201" duration="400" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <animation>
+   <frame tileid="199" duration="400" />
+   <frame tileid="202" duration="400" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -290,12 +345,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="11">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="13">
+ <tile id="12">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -305,17 +355,22 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="15">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="16">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="24">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="25">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -330,12 +385,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="35">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="37">
+ <tile id="36">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -345,22 +395,37 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="39">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="40">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="55">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="56">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="64">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="66">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -375,27 +440,32 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="72">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="79">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="80">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="83">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="77">
+ <tile id="84">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="85">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -445,6 +515,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="99">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="100">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -455,7 +530,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="103">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -466,11 +541,6 @@
   </properties>
  </tile>
  <tile id="105">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="106">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -490,27 +560,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="112">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="113">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="115">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="118">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -525,7 +575,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="122">
+ <tile id="121">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -540,7 +590,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="125">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -560,16 +610,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="130">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="131">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="132">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -585,7 +625,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="136">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -596,6 +636,21 @@
   </properties>
  </tile>
  <tile id="138">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="141">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -620,14 +675,19 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="146">
+ <tile id="147">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="147">
+ <tile id="148">
   <properties>
-   <property name="teleport" type="bool" value="true" />
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="153">
@@ -640,32 +700,27 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="155">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="157">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="158">
+ <tile id="164">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="161">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="162">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="166">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="167">
+ <tile id="165">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -680,27 +735,27 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="170">
+ <tile id="171">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="173">
+ <tile id="172">
   <properties>
-   <property name="teleport" type="bool" value="true" />
+   <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="174">
+ <tile id="176">
   <properties>
-   <property name="teleport" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="175">
-  <properties>
-   <property name="teleport" type="bool" value="true" />
+   <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="177">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="178">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -720,22 +775,37 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="182">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="183">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="blocked" type="bool" value="true" />
+   <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="185">
+  <properties>
+   <property name="teleport" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="191">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -745,17 +815,82 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="193">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="194">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="195">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="207">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="237">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>

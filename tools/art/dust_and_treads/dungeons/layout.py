@@ -58,7 +58,13 @@ class Layout:
         for room in rooms:
             self.open |= box(*room[1:])
         for pit in filter(None, plan.pits.split(",")):
-            self.pit |= box(*map(int, pit.split()))
+            x, y, wide, tall = map(int, pit.split())
+            hole = box(x, y, wide, tall)
+            if plan.name.startswith(("mine", "wreck")) and tall > 2:
+                # Chasms and pools wander; built channels do not.
+                for v in range(y, y + tall, 2):
+                    hole[v : v + 2, self.random.choice((x, x + wide - 1))] = False
+            self.pit |= hole
         for y, x in np.argwhere(self.pit & self.road):
             self.kinds[int(x), int(y)] = "deck"
         self.pit &= ~self.road
@@ -67,17 +73,23 @@ class Layout:
             self._event(number, x, y)
         if plan.name.startswith("mine"):
             self._erode()
-        # A north wall needs two cells of face and one of top.
+        # A wall one cell thick has no room for its face, so it becomes a trench.
         for y, x in product(range(HEIGHT - 4), range(WIDTH)):
             if self.open[y, x] and not self.open[y + 1, x] and self.open[y + 2, x]:
                 self.pit[y + 1, x] = self.open[y + 1, x] = True
         self.free = self.open & ~self.pit
+        reached = steps(self.free, self.start)
+        for y, x in np.argwhere(self.free).tolist():
+            if (x, y) not in reached:
+                self.pit[y, x], self.free[y, x] = True, False
         for x, y in plan.events.values():
             self.free[y, x] = False
         for room in rooms:
             self._furnish(*room)
 
     def _road(self, xy: list[int]) -> None:
+        if xy[1] < HEIGHT - 1:
+            self.kinds[xy[0], xy[1]] = "junction"
         for (ax, ay), (bx, by) in pairwise(zip(xy[::2], xy[1::2], strict=True)):
             x, y, wide, tall = min(ax, bx), min(ay, by), abs(ax - bx), abs(ay - by)
             lip = 0 if (bx, by) == (xy[-2], xy[-1]) and by < ay else 1
@@ -86,7 +98,7 @@ class Layout:
                 self.kinds[(x + i, y) if wide else (x, y + i)] = (
                     "across" if wide else "down"
                 )
-            self.kinds[bx, by] = "deck"
+            self.kinds[bx, by] = "junction"
 
     def _event(self, number: int, x: int, y: int) -> None:
         self.clear |= box(x - 1, y - 1, 3, 4)
@@ -160,6 +172,10 @@ class Layout:
                     u,
                     y + tall - 2,
                 )
+        if purpose in ("wild", "store", "office"):
+            for _ in range(wide * tall // 14):
+                u, v = self.random.randrange(wide), self.random.randrange(tall)
+                self._place(self.random.choice(north + corners), x + u, y + v)
         for right, low, _ in product((0, 1), (0, 1), range(3)):
             name = self.random.choice(corners)
             w, h = SIZES[name]

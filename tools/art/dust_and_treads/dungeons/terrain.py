@@ -44,7 +44,39 @@ def floor(t: Theme, kind: str, variant: int, corners: int, shadow: int) -> Canva
             c.fill(c.everywhere, STEEL, 3)
             c.shade((x % 4 > 1) & (y % 4 > 1), -2)
             c.shade((x % 4 > 1) & (y % 4 == 0), 1)
-    if kind == "inlay":
+    if kind == "junction":
+        c.plate(p.oval(8, 8, 8), STEEL, 2)
+        c.plate(p.oval(8, 8, 6), WOOD if t.name == "mine" else STEEL, 3, 0)
+        c.groove(p.oval(8, 8, 5) & (x % 3 == 0))
+    if kind == "inlay" and t.name == "mine":
+        c.fill(c.everywhere, t.drift, 1)
+        c.plate(
+            p.poly(0, 1, 8, 0, 10, 6, 5, 10, 0, 8)
+            | p.poly(7, 11, 12, 8, 16, 10, 15, 16, 7, 15),
+            t.drift,
+            2,
+            0,
+        )
+        c.plate(
+            p.poly(10, 0, 16, 1, 15, 8, 12, 6) | p.poly(0, 10, 5, 11, 6, 16, 0, 15),
+            t.drift,
+            3,
+            0,
+        )
+        c.fill(p.dots(10, 7, 6, 10), GLOW, 3)
+    elif kind == "inlay" and t.name == "wreck":
+        c.plate(c.everywhere, t.wall, 2, 0)
+        c.shade(
+            p.line(3, 6, 6, 3)
+            | p.line(10, 13, 13, 10)
+            | p.line(10, 3, 13, 6)
+            | p.line(3, 10, 6, 13),
+            1,
+        )
+    elif kind == "inlay" and t.name == "depot":
+        c.plate(c.everywhere, STEEL, 2, 0)
+        c.shade(p.line(3, 10, 8, 5, 13, 10, width=2), 1)
+    elif kind == "inlay":
         c.fill(c.everywhere, t.floor, 2)
         c.plate(p.poly(8, 0, 16, 8, 8, 16, 0, 8), t.floor, 3, 0)
         c.fill(p.oval(8, 8, 2), t.paint, 3)
