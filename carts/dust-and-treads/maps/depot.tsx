@@ -441,7 +441,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="139">
+ <tile id="138">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>

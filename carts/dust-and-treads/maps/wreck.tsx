@@ -890,7 +890,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="237">
+ <tile id="214">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="238">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
