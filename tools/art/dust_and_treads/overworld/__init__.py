@@ -1,0 +1,1 @@
+"""The overworld of Dust & Treads."""
