@@ -81,20 +81,20 @@
  <tile id="107"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="108"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="109"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="110"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="111"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="120"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="121"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="122"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="123"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="126"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="124"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="125"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="128"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="129"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="131"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="132"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="133"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="134"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="135"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="136"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="137"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="139"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="140"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="141"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="142"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="143"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="144"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -113,14 +113,14 @@
  <tile id="161"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="162"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="163"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="164"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="165"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="166"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="169"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="171"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="172"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="174"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="175"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="178"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="179"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="182"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="184"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="185"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="186"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="187"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="188"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -129,46 +129,46 @@
  <tile id="191"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="192"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="193"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="194"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="195"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="196"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="198"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="203"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="200"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="201"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="204"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="207"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="210"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="216"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="223"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="228"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="229"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="230"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="214"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="224"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="225"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="226"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="227"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="232"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="233"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="234"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="235"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="236"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="237"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="238"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="239"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="240"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="241"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="242"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="252"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="253"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="254"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="255"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="256"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="257"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="258"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="259"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="260"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="261"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="266"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="267"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="268"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="273"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="269"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="274"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="275"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="276"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="277"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="278"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="279"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="288"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="289"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="290"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="291"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="284"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="285"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="286"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="287"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="295"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="296"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="297"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="298"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="299"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="300"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -180,9 +180,9 @@
  <tile id="306"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="307"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="308"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="309"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="310"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="311"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="317"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="318"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="319"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="320"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="321"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="322"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -201,17 +201,17 @@
  <tile id="335"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="336"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="337"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="338"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="339"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="340"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="341"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="342"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="343"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="344"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="345"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="346"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="347"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="348"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="349"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="350"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="351"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="354"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="355"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="356"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="357"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="358"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -220,17 +220,14 @@
  <tile id="361"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="362"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="363"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="364"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="371"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="372"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="373"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="374"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="375"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="376"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="377"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="378"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="379"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="380"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="381"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="382"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="383"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="394"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="395"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="392"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
 </tileset>

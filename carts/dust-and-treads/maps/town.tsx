@@ -465,8 +465,6 @@
  <tile id="653"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="654"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="655"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="658"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="659"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="661"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="662"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="663"><properties><property name="teleport" type="bool" value="true"/></properties></tile>
@@ -525,10 +523,12 @@
  <tile id="724"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="725"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="726"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="731"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="732"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="733"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="734"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="745"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="746"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="747"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="748"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="749"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="750"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="752"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="753"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="754"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
@@ -540,12 +540,12 @@
  <tile id="760"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="761"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="762"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="763"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="764"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="765"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
- <tile id="766"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="772"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="773"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="777"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="778"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="779"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
+ <tile id="780"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="784"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="785"><properties><property name="blocked" type="bool" value="true"/></properties></tile>
  <tile id="786"><properties><property name="teleport" type="bool" value="true"/></properties></tile>

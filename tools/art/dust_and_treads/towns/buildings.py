@@ -135,7 +135,7 @@ def shack(wide: int, roof: Ramp, wall: Ramp, kind: str) -> Art:
 def hull(wide: int, r: Ramp, kind: str) -> Art:
     a = Art(wide, 4, wide)
     w = a.w - 6
-    a.boards(7, 40, w - 14, 22, DRIFT)
+    a.boards(7, 40, w - 14, 22, WOOD)
     a.shade(7, 44, w - 14, 5)
     for x in range(2, w):
         bow = max(0, (x - w + 44) / 44) ** 2.4 * 30 + max(0, (14 - x) / 12) ** 2 * 9
@@ -267,8 +267,8 @@ def dish() -> Art:
 
 def cable(wide: int) -> Art:
     a = Art(wide, 1)
-    for x in range(a.w):
-        y = 1 + int(8 * sin(3.14 * x / a.w))
+    for x in range(10, a.w - 8):
+        y = 4 + int(5 * sin(3.14 * (x - 10) / (a.w - 18)))
         a.dot(x, y, INK)
         if x % 12 == 6:
             a.oval(x - 2, y + 1, 5, 6, INK)

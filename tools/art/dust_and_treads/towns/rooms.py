@@ -7,7 +7,6 @@ from . import props as p
 from .atlas import Atlas, Map
 from .paint import (
     BONE,
-    CLAY,
     DRIFT,
     GOLD,
     INK,
@@ -20,17 +19,19 @@ from .paint import (
     TIN,
     WOOD,
     Art,
+    ramp,
 )
 from .terrain import planks
 
 TOWNS = ("tinpot", "brine", "highwire")
+TILE = ramp("45243c 74484a 8c5a54 9e6c60 bc8c74")
 CLOTH = (RED, TEAL, PLUM)
 
 
 def floor(town: int, workshop: bool, variant: int) -> Art:
     a = Art(1, 1, variant)
     if workshop or town == 2:
-        r = (DRIFT, TIN, IRON)[town] if workshop else CLAY
+        r = (DRIFT, TIN, IRON)[town] if workshop else TILE
         a.rect(0, 0, 16, 16, r[1])
         a.rect(0, 0, 15, 15, r[2])
         a.line(r[3], 0, 0, 14, 0)
@@ -110,7 +111,6 @@ def home(atlas: Atlas) -> Map:
     m.put(p.crate(), 14, 10, 13, 10, 14, 9)
     m.put(f.cat(), 3, 4)
     m.put(f.sacks(), 1, 4, 3, 10, 1, 9)
-    m.put(f.screen(GOLD), 9, 2)
     m.events(30, 7, 5)
     m.spots["start"] = (7, 7)
     return m
@@ -131,7 +131,7 @@ def office(atlas: Atlas, town: int) -> Map:
     m.put(f.stool(), side - 1, 8, side + 2, 8)
     m.put(f.plant(), 6, 10, 10, 10)
     m.put(f.safe(), *((7, 2), (14, 2), (10, 2))[town])
-    m.put(f.sofa(SAGE), *((11, 4), (2, 4), (12, 4))[town])
+    m.put(f.sofa(SAGE), *((12, 5), (1, 5), (1, 5))[town])
     m.put(f.sacks(), 3, 10, 12, 10)
     m.put(f.stove(), (8, 7, 1)[town], 1)
     m.put(
@@ -139,7 +139,7 @@ def office(atlas: Atlas, town: int) -> Map:
         *((1, 8), (12, 7), (2, 2, 13, 7))[town],
     )
     m.put(p.crate(), 1, 10, 2, 10, 14, 10)
-    m.put(p.drum(TIN), 13, 10, 1, 5)
+    m.put(p.drum(TIN), 13, 10)
     return m
 
 
@@ -199,7 +199,7 @@ def inn(atlas: Atlas, town: int) -> Map:
     m.put(f.screen(cloth), beds + (6 if town == 1 else -1), 3)
     m.put(f.sacks(), shop + 2, 7, shop + 3, 11, shop + 4, 11)
     m.put(f.cat(), *((9, 4), (13, 4), (5, 4))[town])
-    m.put(f.sofa(RUST), *((10, 4), (9, 3), (18, 6))[town])
+    m.put(f.sofa(RUST), *((9, 5), (9, 3), (18, 6))[town])
     m.events(37, bar + 2, 5, 38 + town, shop + 2, 9, 57 + town, beds + 3, 5)
     if town == 1:
         m.events(41, x + 2, 8)

@@ -1,7 +1,5 @@
 """The layouts of the three towns."""
 
-from random import Random
-
 from . import buildings as b
 from . import props as p
 from .atlas import Atlas, Map
@@ -23,38 +21,12 @@ from .paint import (
     TIN,
     WOOD,
     Art,
-    Ramp,
 )
-from .terrain import area, cliff, ground, patch, paving, pier, soil, stairs
+from .planning import begin, house, overlay, scatter
+from .terrain import area, cliff, ground, patch, paving, pier, stairs
 
 TRODDEN = [ROCK[0], ROCK[1], ROCK[2], CLAY[1], CLAY[2]]
 HAZE = [SALT[0], SALT[0], SALT[1], SALT[2], SALT[3]]
-
-
-def begin(name: str, atlas: Atlas, r: Ramp) -> Map:
-    m = Map(name, atlas, 40, 28)
-    ground(m, r, area(0, 0, 40, 28))
-    m.put(Art(1, 1), 19, 27, 20, 27, plan="D")
-    m.events(1, 19, 27, 1, 20, 27)
-    m.spots["world"] = (19, 26)
-    return m
-
-
-def house(m: Map, art: Art, x: int, y: int, kind: str, event: int) -> None:
-    m.put(art, x, y, plan="# # # ##D#####")
-    m.events(event, x + 2, y + 3)
-    m.spots[kind if kind == "home" else f"{m.name}_{kind}"] = (x + 2, y + 4)
-
-
-def scatter(m: Map, r: Ramp, art: Art, count: int) -> None:
-    """Put weeds on open ground that is not a track."""
-    dice = Random(count)
-    open_ground = [m.atlas.add(soil(r, i), ".")[0, 0] for i in range(8)]
-    for _ in range(count):
-        x, y = dice.randrange(m.w), dice.randrange(m.h)
-        plain = m.layers["ground"][y, x] in open_ground
-        if plain and not m.layers["props"][y, x] and not m.layers["events"][y, x]:
-            m.put(art, x, y, plan=".")
 
 
 def tinpot(atlas: Atlas) -> Map:
@@ -347,11 +319,11 @@ def highwire(atlas: Atlas) -> Map:
     m.put(b.mast(), 14, 1, 24, 1, 36, 12, 1, 11, plan="^ ^ ^ ^ ^ #")
     m.put(b.dish(), 4, 3, 13, 11, 34, 21, plan="^ ^ #")
     m.put(p.lamp(), 17, 21, 23, 21, 12, 13, 18, 13, 9, 5, 28, 5, 31, 13, plan="^ ^ #")
-    m.put(b.cable(5), 18, 21, plan="^")
-    m.put(b.cable(4), 32, 13, 10, 5, plan="^")
-    m.put(b.cable(2), 26, 5, plan="^")
-    m.put(radio(), 14, 22, 35, 7)
-    m.put(b.cable(8), 16, 2, plan="^")
+    for x, y, wide in ((17, 21, 7), (31, 13, 6), (9, 5, 6), (25, 5, 4), (15, 2, 10)):
+        overlay(m, b.cable(wide), x, y)
+    m.put(radio(), 14, 22)
+    for x, y, wide in ((17, 21, 7), (31, 13, 6), (9, 5, 6), (25, 5, 4), (15, 2, 10)):
+        overlay(m, b.cable(wide), x, y)
     m.put(
         p.rock(ROCK, 2),
         0,
@@ -401,7 +373,7 @@ def highwire(atlas: Atlas) -> Map:
     m.put(p.drum(TIN), 12, 24, 13, 24, 23, 6, 21, 15, 33, 24, 9, 15)
     m.put(p.crate(), 4, 24, 16, 6, 29, 14, 27, 24, 35, 6, 27, 23)
     m.put(p.tyres(), 12, 23, 4, 23)
-    m.put(p.cactus(), 25, 22, 34, 14, 12, 4, plan="^ #")
+    m.put(p.cactus(), 25, 22, 34, 14, 37, 5, plan="^ #")
     m.events(52, 22, 24, 53, 15, 15, 54, 26, 7, 55, 8, 7, 56, 33, 16, 116, 2, 6)
     scatter(m, CLAY, p.scrub(SAGE), 70)
     return m
