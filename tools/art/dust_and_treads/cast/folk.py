@@ -34,14 +34,14 @@ SKIRT = "cloth {} poly 5 16 11 16 13 21 3 21;"
 LOOKS = {
     "dez": Look(
         "skin rust sand wood gun",
-        "cloth sand4 poly 4 17 7 17 6 21 3 21; fill wood1 box 3 5 10 1; bevel red3 box 4 12 8 2",
-        "cloth sand3 poly 9 17 12 17 13 21 10 21; fill gold3 box 4 4 8 2; fill teal5 box 5 4 2 2; fill teal4 box 9 4 2 2; fill red3 box 10 14 2 2; fill steel3 line 1 14 8 13 13",
+        "cloth sand4 poly 4 17 7 17 6 20 3 20; fill wood1 box 3 5 10 1; bevel red3 box 4 12 8 2",
+        "cloth sand3 poly 9 17 12 17 13 20 10 20; fill gold3 box 4 4 8 2; fill teal5 box 5 4 2 2; fill teal4 box 9 4 2 2; fill red3 box 10 14 2 2; fill steel3 line 1 14 8 13 13",
         "fill gold3 box 9 4 4 2; fill teal5 box 11 4 2 2; fill red4 poly 5 12 1 12 1 15; bevel rust3 oval 3 8 2 3",
-        "cloth sand3 poly 7 17 12 17 13 21 8 21; fill steel4 line 1 2 9 7 15; fill wood2 line 2 7 15 11 19; bevel rust4 oval 8 9 2 3",
+        "cloth sand3 poly 7 17 12 17 13 20 8 20; fill steel4 line 1 2 9 7 15; fill wood2 line 2 7 15 11 19; bevel rust4 oval 8 9 2 3",
     ),
     "tam": Look(
         "tan ink teal teal teal",
-        "dome bone4 oval 8 4.5 6.5 3; fill rust3 box 5 3 2 2",
+        "dome bone4 oval 8 4.2 6 3.2; fill rust3 box 5 3 2 2",
         "bevel rust3 box 3 6 10 2; fill bone5 box 3 13 2 2; fill bone4 box 11 13 2 2; fill gold5 dots 6 14 9 14; fill steel5 box 13 14 1 4",
         "bevel rust3 box 8 6 7 2",
         "fill rust3 box 6 6 4 1; fill bone5 poly 6 12 10 12 8 15",
@@ -50,9 +50,9 @@ LOOKS = {
     "marrow": Look(
         "skin bone olive olive gun",
         SKIRT.format("olive3")
-        + "dome olive3 oval 7.5 4 5.5 2.5; fill wood1 box 5 16 6 1",
+        + "dome olive3 oval 8 4.2 5.5 2.4; fill wood1 box 5 16 6 1",
         "fill ink1 line 1 5 6 12 9; fill ink0 box 9 8 2 2; fill bone6 box 5 10 6 1; fill bone5 dots 4 11 5 11 10 11 11 11; fill gold5 dots 8 4 7 14 7 16 7 18; tube steel2 box 13 7 2 9",
-        "fill ink0 line 1 7 6 11 9; fill bone6 box 9 10 4 2; tube steel2 box 2 8 3 11",
+        "fill ink0 line 1 7 6 11 9; fill bone6 box 10 10 3 1; fill bone5 dots 9 11 10 11; tube steel2 box 2 8 3 11",
         "bevel steel3 line 3 3 10 12 18; fill red3 line 2 5 11 4 12",
     ),
     "odile": Look(

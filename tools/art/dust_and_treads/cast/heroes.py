@@ -43,20 +43,39 @@ def hero(name: str, pose: int = 0) -> Canvas:
     return c.outline(INK)
 
 
-def fallen(name: str) -> Canvas:
-    """Face down in the dust, with the clothes settled flat."""
+# Slumped on the ground, with the weapon dropped.
+SLUMPED = {
+    "dez": "cloth sand3 poly 8 45 13 38 24 38 24 45; cloth gun4 line 4 22 42 29 39 34 43; plate wood3 box 34 39 4 6; fill steel4 box 29 44 16 1; cloth sand4 line 3 19 35 21 42; fill skin4 box 21 42 3 2",
+    "tam": "cloth teal3 line 5 20 42 31 42; dome wood3 oval 34 41 2.6 4; cloth tan4 line 3 19 38 22 43; plate gold4 box 38 40 6 4; fill steel5 box 44 41 3 2; fill wood2 box 38 44 2 1; fill ink1 dots 40 41 42 41",
+    "marrow": "pipe steel2 box 3 41 40 4; cloth olive3 poly 9 45 14 38 28 39 28 45; cloth gun4 line 4 26 42 34 42; plate wood3 box 35 38 4 7; cloth olive4 line 4 18 34 21 41; fill skin4 box 21 41 3 3",
+}
+# At ease, with a fist in the air.
+CHEERS = {
+    "dez": "plate wood4 line 3 31 37 31 43; fill steel4 box 31 22 1 15; cloth sand4 line 3.5 19 23 13 19 11 12; dome skin4 oval 11 10 2.2; cloth sand3 line 3 26 24 30 29; fill skin4 box 30 28 3 3",
+    "tam": "cloth tan4 line 3 27 28 32 25 34 20; plate steel4 line 2 34 20 36 13; plate steel5 ring 36.5 11 3 1.6; cloth tan4 line 3 19 28 17 33",
+    "marrow": "tube steel2 box 32 17 5 28; plate steel3 box 31 15 7 3; tint gold4 box 32 21 5 2; cloth olive4 line 4 20 21 24 27 30 25; fill skin4 box 30 23 3 4",
+}
+
+
+def cheering(name: str) -> Canvas:
     legs, body, _ = FIGHTERS[name]
-    up = draw(draw(Canvas(48, 48), legs), body)
-    up = up.take(
-        [9, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 28], range(47, -1, -1)
-    )
-    flat = Canvas(48, up.width)
-    flat.ramps, flat.level, flat.solid = up.ramps.swapaxes(0, 1), up.level.T, up.solid.T
+    return draw(Canvas(48, 48), f"{legs};{body};{CHEERS[name]}").outline(INK)
+
+
+def fallen(name: str) -> Canvas:
+    drop, neck, eye = {"dez": (13, 19, 13), "tam": (9, 25, 20), "marrow": (14, 17, 0)}[
+        name
+    ]
+    body = draw(Canvas(48, 48), FIGHTERS[name][1])
+    if eye:
+        skin = "tan" if name == "tam" else "skin"
+        draw(body, f"fill {skin}5 box 25 0 2 2; fill ink0 box 24 1 3 1", 0, eye)
     c = Canvas(48, 48)
-    c.paste(flat, 0, 30)
-    return draw(
-        c, "fill gold5 dots 33 26 32 27 33 27 34 27 33 28 39 24 40 24 39 25 40 25"
-    ).outline(INK)
+    c.paste(body.crop(0, neck, 48, 45 - neck - drop), -3, neck + drop)
+    c.paste(body.crop(0, 0, 48, neck), 0, drop + 2)
+    draw(c, SLUMPED[name])
+    stars = "fill gold5 dots 34 20 33 21 34 21 35 21 34 22 9 18 8 19 9 19 10 19 9 20"
+    return draw(c, stars).outline(INK)
 
 
 def fighter(name: str) -> Canvas:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...canvas import Canvas
 from ...shapes import Pen, bayer, grown, moved, noise
-from .heroes import hero
+from .heroes import cheering
 from .palette import INK, RAMPS
 from .sketch import backlit, draw, weather
 from .tanks import mounts, tank
@@ -197,14 +197,14 @@ def title() -> Canvas:
     dune(c, 212, 24, 3.7, "rust", 2)
     draw(c, "tint rust1 poly 24 191 178 197 150 208 0 207 0 196")
     c.paste(backlit(armed()), 18, 133)
-    for name, x, y in (("tam", 36, 107), ("marrow", 98, 151), ("dez", 134, 153)):
-        c.paste(backlit(hero(name)), x, y)
+    for name, x, y in (("tam", 36, 107), ("marrow", 94, 151), ("dez", 128, 153)):
+        c.paste(cheering(name), x, y)
     dune(c, 256, 12, 0.4, "plum", 1)
     for x in range(384, 432, 9):
         draw(c, "cloth bone3 line 2.6 0 252 -3 242 0 233 5 230", x, (x - 384) / 8)
     return draw(
         c,
-        "cloth bone3 poly 352 244 362 239 374 243 372 251 356 256; fill ink1 oval 365 245 2; fill bone4 line 2 371 242 377 237 375 231",
+        "cloth bone3 poly 352 244 362 239 374 243 372 251 356 256; fill ink1 oval 365 245 2; fill ink1 line 1 355 252 357 250 360 252 363 250 366 251; fill bone2 line 2 373 248 384 253 428 258 440 256; fill bone4 line 2 371 242 377 237 375 231",
     )
 
 
@@ -218,8 +218,8 @@ def cover() -> Canvas:
         "fill fire6 oval 168 80 15; fill plum3 poly 140 95 150 76 160 76 163 84 180 84 183 72 192 70 192 95; cloth rust3 oval 70 116 150 24",
     )
     c.paste(armed(), 0, 43)
-    for name, x in (("marrow", 84), ("tam", 146), ("dez", 116)):
-        c.paste(hero(name), x, 60)
+    for name, x in (("marrow", 84), ("tam", 148), ("dez", 118)):
+        c.paste(cheering(name), x, 60)
     c.paste(logo(0.6), 6, 2)
     return c
 
@@ -279,7 +279,7 @@ def ending() -> Canvas:
     draw(c, "tint wood1 oval 190 197 42 4; tint wood1 oval 295 200 56 3")
     c.paste(armed(), 142, 137)
     for name, x in (("marrow", 234), ("dez", 272), ("tam", 310)):
-        c.paste(hero(name), x, 155)
+        c.paste(cheering(name), x, 155)
     rain = np.zeros_like(c.solid)
     drops = rng.random(rain.shape) < 0.004
     for i in range(7):
@@ -299,7 +299,7 @@ def garage() -> Canvas:
         RAMPS["wood"],
         2
         - (((pen.x - 110) / (pen.y + 30) * 4) % 1 < 0.025)
-        - ((pen.y - 132) ** 0.6 % 4 < 0.2),
+        - (abs(pen.y - 132) ** 0.6 % 4 < 0.2),
     )
     for x in (0, 216, 350, 472):
         draw(
@@ -312,7 +312,10 @@ def garage() -> Canvas:
     plate steel2 box 376 40 76 42; fill blue1 box 379 43 70 36; fill bone5 oval 432 54 5; fill steel2 box 413 43 2 36; fill steel2 box 379 60 70 2
     plate sand3 poly 24 56 46 55 47 84 25 86; fill wood2 oval 35 69 6; fill wood2 box 28 79 15 2; fill wood2 box 28 59 15 2
     fill steel3 line 1 190 14 190 56; plate gold3 box 186 54 8 8; fill steel4 line 2 190 62 190 67 194 70 190 74 186 71
-    plate steel2 poly 18 138 202 138 212 158 8 158; fill ink1 oval 150 150 14 2; fill ink1 oval 290 190 26 5; fill red2 line 2 240 140 228 170 260 180 300 162 340 176""",
+    plate steel2 poly 18 138 202 138 212 158 8 158; fill ink1 oval 150 150 14 2; fill wood1 oval 290 190 20 4; fill wood1 oval 306 193 14 3
+    fill red2 line 2 240 138 233 144 232 150 238 155 252 157 268 155 280 156; fill red2 ring 286 153 7 2; plate gold3 line 2 292 158 299 160
+    fill wood1 poly 27 67 32 66 33 62 38 62 39 66 44 67 40 69 31 69; fill sand4 dots 33 71 37 71
+    fill ink2 poly 379 79 379 71 390 70 393 65 404 65 408 73 430 75 436 70 449 70 449 79; fill bone4 dots 386 48 398 54 405 47 444 47 421 66; fill steel3 line 1 379 43 388 52 386 58; fill steel2 box 413 70 2 9""",
     )
     for i, x in enumerate(range(246, 330, 13)):
         draw(

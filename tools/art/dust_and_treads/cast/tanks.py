@@ -5,6 +5,13 @@ from .folk import facings
 from .palette import INK
 from .sketch import draw, sprite, weather
 
+
+def scale(x: int, y: int, r: int) -> str:
+    """One of the pangolin's plates, pointing aft, with a worn edge."""
+    edge = f"{x + r} {y - r + 1} {x - r / 2} {y - r + 1} {x - r - 2} {y}"
+    return f"plate red3 poly {edge} {x - r / 2} {y + r - 1} {x + r} {y + r - 1}; fill red5 line 1 {x - r / 2} {y - r + 1.5} {x - r - 1} {y}; fill red1 dots {x} {y}"
+
+
 HULLS = {
     "mule": """tube steel2 box 66 25 3 14; plate rust3 poly 64 24 70 22 70 25 64 26
     plate gold4 poly 30 38 32 22 35 20 52 20 57 24 58 38; plate bone4 poly 29 21 32 18 53 18 56 21
@@ -32,15 +39,15 @@ HULLS = {
 }
 TRIM = {
     "scales": ";".join(
-        f"dome red3 oval {x + (y % 2) * 4} {y} 5.5 4.5"
+        scale(x, y, 5)
         for y, left, right in (
-            (46, 16, 73),
-            (41, 15, 68),
-            (34, 30, 56),
-            (29, 29, 44),
-            (24, 38, 46),
+            (46, 16, 76),
+            (40, 20, 72),
+            (33, 32, 56),
+            (27, 35, 51),
+            (23, 42, 48),
         )
-        for x in range(right, left, -8)
+        for x in range(left, right, 8)
     ),
     "hazard": ";".join(
         f"fill ink1 poly {x} 51 {x + 2} 48 {x + 5} 48 {x + 3} 51"
@@ -163,7 +170,7 @@ SMALL = {
     "pangolin": (
         "dome red2 oval 16 19 11 9;"
         + ";".join(
-            f"dome red3 oval {x} {y} 4 3"
+            f"plate red3 poly {x - 4} {y - 3} {x + 4} {y - 3} {x + 4} {y + 1} {x} {y + 4} {x - 4} {y + 1}"
             for x, y in (
                 (9, 22),
                 (23, 22),
@@ -179,16 +186,7 @@ SMALL = {
         "tube steel3 poly 12 24 20 24 16 31; fill gold5 dots 9 23 10 23 21 23 22 23",
         "dome red2 oval 14 20 12 7;"
         + ";".join(
-            f"dome red3 oval {x} {y} 4 3.4"
-            for x, y in (
-                (22, 20),
-                (17, 20),
-                (11, 20),
-                (6, 20),
-                (18, 14),
-                (13, 13),
-                (9, 15),
-            )
+            scale(x, y, 4) for x, y in ((7, 20), (14, 20), (21, 20), (11, 15), (17, 14))
         )
         + "; fill gold4 box 3 23 22 1; pipe steel3 poly 25 19 32 23 25 27",
     ),
