@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ...canvas import Canvas, sheet
+from ...shapes import grown
 from . import backdrops, bounties, highlands, lowlands
 from .figure import Figure
 from .palette import TAR, ramp
@@ -38,8 +39,10 @@ def poster(draw: Drawing, x: int, y: int) -> Canvas:
     face.fill(
         face.solid.copy(),
         SEPIA,
-        1 + np.digitize(light - hatch * 14.0, [40, 72, 105, 145, 195]),
+        1 + np.digitize(light - hatch * 14.0, [58, 85, 115, 155, 200]),
     )
+    inside = ~grown(~face.solid)
+    face.fill((face.solid & ~inside) | (face.solid & (light < 30)), SEPIA, 0)
     reach = (abs(rows - 31.5) ** 4 + abs(columns - 31.5) ** 4) ** 0.25
     face.erase(reach > 29.5 + hatch * 2.5)
     return face

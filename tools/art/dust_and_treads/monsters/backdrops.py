@@ -5,8 +5,24 @@ import random
 import numpy as np
 
 from ...canvas import Ramp
-from .figure import Figure
-from .palette import BONE, GOLD, ICE, IRON, MOSS, PLUM, RED, RUST, SAND, TAR, TEAL
+from .figure import Figure, parse
+from .palette import (
+    BONE,
+    CINDER,
+    CLAY,
+    DECK,
+    FLESH,
+    GOLD,
+    ICE,
+    IRON,
+    MOSS,
+    PLUM,
+    RED,
+    RUST,
+    SAND,
+    TAR,
+    TEAL,
+)
 
 Y, X = np.indices((200, 480))
 BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
@@ -50,7 +66,8 @@ def ground(f: Figure, ramp: Ramp, level: int, stones: int = 22) -> None:
         np.sin(depth * 1.5 + np.sin((X - 240) * depth / 420) * 1.4)
         + np.sin(X / 47 + Y / 9) * 0.5
     )
-    f.shade((Y > 76) & (drift > 0.95 + DITHER * 1.6), -1)
+    f.shade((Y > 76) & (drift > 0.6 + DITHER * 1.3), -1)
+    f.shade((Y > 73) & (Y < 104) & (drift < -0.1 - DITHER - (Y - 74) / 40), 1)
     f.shade((Y > 180) & (DITHER < (Y - 180) / 45), -1)
     for _ in range(60):
         x, y = rng.randrange(480), rng.randrange(80, 200)
@@ -74,7 +91,13 @@ def ground(f: Figure, ramp: Ramp, level: int, stones: int = 22) -> None:
 
 def floor(f: Figure, ramp: Ramp, level: int) -> None:
     """Plates in perspective, shadowed at the foot of the wall."""
-    ground(f, ramp, level, 6)
+    f.fill(Y >= 74, ramp, level)
+    row = np.digitize(Y, (84, 98, 118, 146, 184))
+    column = np.floor(
+        ((X - 240) / np.maximum(1 + (Y - 76) * 1.2 / 124, 0.1) + 480) / 70
+    )
+    f.shade((Y > 74) & ((row + column) % 2 == 0) & (DITHER < 0.13), -1)
+    f.shade(np.isin(Y, (99, 119, 147, 185)), 1)
     for x in range(-240, 760, 70):
         f.shade(f.trace([(x, 76), (240 + (x - 240) * 2.2, 200)]), -1)
     f.shade(np.isin(Y, (84, 98, 118, 146, 184)), -1)
@@ -143,29 +166,27 @@ def salt(f: Figure) -> None:
 
 
 def canyon(f: Figure) -> None:
-    bands(f, 0, 78, (PLUM, 4), (RED, 5), (RUST, 6), (GOLD, 5))
+    bands(f, 0, 78, (RED, 5), (RUST, 5), (RUST, 6), (SAND, 6))
     clouds(f, SAND, 6)
-    f.flat(
-        PLUM,
-        "120,76 140,42 175,42 182,60 220,64 228,34 240,34 246,62 290,58 298,46 340,46 355,76",
-        4,
-    )
-    f.flat(
-        RED,
-        "90,78 108,30 146,30 156,58 190,72 280,72 310,62 316,24 332,24 338,52 380,40 390,78",
-        5,
-    )
-    ground(f, RUST, 4)
+    far = "150,78 168,62 171,48 204,48 208,62 230,66 250,62 253,44 262,44 265,62 290,66 294,54 330,54 340,78"
+    near = "90,78 106,56 110,30 140,28 145,52 166,68 200,78 290,78 314,64 319,24 331,22 336,54 352,58 356,40 384,40 390,78"
+    for path, level in ((far, 5), (near, 3)):
+        mask = f.cover(parse(path))
+        f.fill(mask, FLESH, level - ~np.roll(mask, -7, 1))
+        f.shade(mask & (Y % 9 == 0) & (np.sin(X / 5 + Y) > -0.4), -1)
+    ground(f, CLAY, 4)
     for path, level in (
-        ("0,0 78,0 84,16 76,28 92,38 96,62 122,80 0,90", 3),
-        ("480,0 400,0 392,12 402,26 384,40 380,64 356,80 480,90", 3),
+        ("0,0 78,0 84,16 76,28 92,38 96,62 122,80 0,90", 4),
+        ("480,0 400,0 392,12 402,26 384,40 380,64 356,80 480,90", 4),
         ("0,10 30,14 40,48 58,88 0,98", 2),
         ("480,20 452,26 444,60 424,90 480,98", 2),
     ):
-        mask = f.hull(RUST, path, level)
-        strata = (Y + np.sin(X / 13) * 2 + np.sin(X / 4) * 0.6).astype(int)
-        f.groove(mask & np.isin(strata % 23, (0, 7, 16)))
-        f.groove(mask & ((X + strata // 8 * 13) % 37 == 0))
+        mask = f.cover(parse(path))
+        strata = (Y + np.sin(X / 23) * 3 + np.sin(X / 5) * 0.6 + level * 5).astype(int)
+        crag = np.sin(X / 6 + np.sin(Y / 14) + strata // 27 * 2) + np.sin(X / 2.7) * 0.4
+        f.fill(mask, RUST, level - (crag > 0.1 + DITHER * 0.5))
+        f.groove(mask & np.isin(strata % 27, (0, 6)))
+        f.shade(mask & ~np.roll(mask, 2, 0), 1)
     f.line(
         RUST, "82,20 160,32 240,36 320,32 396,20|88,29 160,40 240,44 320,40 392,29", 2
     )
@@ -197,7 +218,7 @@ def ash(f: Figure) -> None:
                     (x + w, 78),
                 ]
             )
-            f.fill(mask, IRON, level + (X < x + 2))
+            f.fill(mask, IRON, level + (X == x))
             f.shade(
                 mask
                 & ((X - x) % 7 > 3)
@@ -205,15 +226,16 @@ def ash(f: Figure) -> None:
                 & (np.sin((X - x) // 7 * 5 + Y // 9 * 9) < 0.7),
                 -(level < 4),
             )
-    ground(f, IRON, 3, 50)
+    ground(f, CINDER, 4, 50)
     for x in range(10, 480, 70):
-        f.flat(BONE, f"{x},136 {x + 30},136 {x + 28},138 {x - 2},138", 3)
+        f.flat(BONE, f"{x},136 {x + 30},136 {x + 28},138 {x - 2},138", 4)
     f.limb(TAR, "150,82,1.5 153,44,1 164,37,1 170,40,2")
     f.weather(
         f.hull(TEAL, "330,82 331,73 341,71 346,63 364,63 370,72 378,74 378,82", 2)
     )
     f.box(TAR, "347,66,7,6 356,66,7,6", 1)
     f.wheel(341, 82, 5)
+    f.box(RUST, "362,80,10,5")
 
 
 def depot(f: Figure) -> None:
@@ -242,8 +264,9 @@ def depot(f: Figure) -> None:
 
 def wreck(f: Figure) -> None:
     wall(f, RUST, 2)
-    f.weather(Y < 74, TAR)
-    floor(f, RUST, 2)
+    streaks = np.sin(X * 0.9) + np.sin(X * 0.23 + Y // 19 * 2)
+    f.tint((Y < 74) & (streaks * 8 > Y % 19 + 3), DECK)
+    floor(f, DECK, 3)
     for x in range(20, 480, 88):
         bow = (240 - x) / 12
         f.limb(RUST, f"{x + bow},0,5 {x},36,5 {x + bow / 2},77,6", 3, 12)
@@ -271,7 +294,7 @@ def mine(f: Figure) -> None:
     for x in range(0, 480, 19):
         f.hull(TAR, f"{x - 13},-4 {x + 15},-4 {x + 5},9 {x},{rng.randrange(12, 38)}")
     for x in range(0, 480, 12):
-        f.slab(RUST, f"{x + 3},80 {x + 8},80 {x + 5},89 {x},89", 2)
+        f.slab(RUST, f"{x + 3},80 {x + 8},80 {x + 5},89 {x},89", 1)
     f.line(IRON, "0,81 480,81|0,86 480,86", 4)
     f.box(SAND, "130,8,9,70 330,8,9,70 120,5,230,8", 2)
     f.limb(SAND, "137,32,2 158,12,2|332,32,2 311,12,2|236,12,.7 236,22,.7", 2)

@@ -23,9 +23,9 @@ def smooth(points: Points, closed: bool) -> Points:
     """A Catmull-Rom curve through the points."""
     ends = (points[-1:], points[:2]) if closed else (points[:1], points[-1:])
     p = np.array(ends[0] + points + ends[1])
-    t = np.linspace(0, 1, 12)[:, None]
     out: Points = []
     for a, b, c, d in zip(p, p[1:], p[2:], p[3:], strict=False):
+        t = np.linspace(0, 1, 8 + int(np.abs(c - b).max() * 1.5))[:, None]
         bend = (2 * a - 5 * b + 4 * c - d) * t**2 + (3 * b - a - 3 * c + d) * t**3
         out += [tuple(row) for row in b + ((c - a) * t + bend) / 2]
     return out
@@ -85,6 +85,7 @@ class Figure(Canvas):
         self.fill(
             mask, ramp, level - 2 + np.digitize(light, [-0.22, 0.25, 0.72, 0.965])
         )
+        self.level[mask] = np.maximum(self.level[mask], 1)
         return mask
 
     def ball(self, ramp: Ramp, ovals: str, level: int = 3) -> Mask:
@@ -170,8 +171,9 @@ class Figure(Canvas):
         """A glaring eye under a slanted brow."""
         white = self.cover(self.oval(x, y, r))
         self.fill(grown(white), TAR, 0)
-        self.fill(white, ramp, 4 + self.a)
-        self.fill(white & moved(white, 0, -1), ramp, 5 + self.a)
+        glow = (3 if ramp is RED else 4) + self.a
+        self.fill(white, ramp, glow)
+        self.fill(white & moved(white, 0, -1), ramp, glow + 1)
         self.line(TAR, f"{x - r / 3},{y - r / 2} {x - r / 3},{y + r / 3}", 0)
         brow: Points = [
             (x - r - 1, y - r * 0.3),
@@ -221,6 +223,14 @@ class Figure(Canvas):
                 (x - math.cos(t) * d, y + math.sin(t) * d) for t, d in spokes
             ]
             self.fill(self.cover(star), ramp, level)
+
+    def smoke(self, x: float, y: float) -> None:
+        """A curl of exhaust that drifts right from x, y."""
+        x += self.b
+        puffs = ((0, 0, 2.5), (3, -4, 4), (8, -7, 4.5), (13, -6, 3.5), (17, -8, 2))
+        self.inflate(
+            self.cover(*(self.oval(x + u, y + v, r) for u, v, r in puffs)), BONE, 3
+        )
 
     def drill(self, x: float, y: float, length: int, r: float) -> None:
         """A cone with its tip at x, y."""
