@@ -36,13 +36,12 @@ def poster(draw: Drawing, x: int, y: int) -> Canvas:
     rows, columns = np.indices((64, 64))
     hatch = (rows + columns) % 3 == 0
     light = np.array(face.image().convert("L"))
-    face.fill(
-        face.solid.copy(),
-        SEPIA,
-        1 + np.digitize(light - hatch * 14.0, [58, 85, 115, 155, 200]),
-    )
+    # Tones follow the face's own range, so dark and pale bounties print alike.
+    steps = np.percentile(light[face.solid & (light > 30)], [10, 26, 46, 68, 88])
+    tone = np.digitize(light - hatch * 5.0, steps)
+    face.fill(face.solid.copy(), SEPIA, 1 + tone)
     inside = ~grown(~face.solid)
-    face.fill((face.solid & ~inside) | (face.solid & (light < 30)), SEPIA, 0)
+    face.fill((face.solid & ~inside) | (face.solid & (light < 28)), SEPIA, 1)
     reach = (abs(rows - 31.5) ** 4 + abs(columns - 31.5) ** 4) ** 0.25
     face.erase(reach > 29.5 + hatch * 2.5)
     return face

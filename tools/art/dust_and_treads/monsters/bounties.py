@@ -11,6 +11,7 @@ from .palette import (
     RED,
     RUST,
     SAND,
+    SOOT,
     TAR,
     TEAL,
 )
@@ -104,7 +105,9 @@ def dune_mother(f: Figure) -> None:
     f.move()
     f.blob(SAND, "18,123 35,115 55,118 78,113 102,115 120,123 70,124", 4)
     f.slab(MOSS, "84,120 85,112 92,106 102,109 106,120")
-    f.limb(MOSS, "99,110,1.5 111,102,1.5")
+    f.limb(MOSS, "99,110,2 114,106,1.5")
+    f.ball(MOSS, "96,108,6,4", 4)
+    f.limb(TAR, "82,118,3 104,118,3", 3, 3)
     f.blob(SAND, "78,122 90,117 110,121 96,123", 4)
     f.ball(BONE, "30,118,5,4", 4)
     f.line(TAR, "27,118 28,118|31,118 32,118")
@@ -166,12 +169,12 @@ def widow_kite(f: Figure) -> None:
         for i in range(7):
             x, y = root + side * (8 + i * 6), 58 - i * 6.5
             f.limb(
-                TAR,
+                SOOT,
                 f"{x},{y},4 {x + side * 6},{y + 12},4 {x + side * 7},{y + 27},1",
                 3 + i % 2,
             )
         wing = f.hull(
-            TAR,
+            SOOT,
             f"{root},48 {root + side * 22},21 {root + side * 49},9 {root + side * 42},29 {root + side * 8},68",
             4,
         )
@@ -184,14 +187,14 @@ def widow_kite(f: Figure) -> None:
         x = root + side * 22
         f.rivets(f"{x},26 {x + side * 6},23 {x - side * 12},42 {x - side * 15},48")
         f.ball(IRON, f"{x},41,8")
-        f.ball(TAR, f"{x - 1},41,5", 1)
+        f.ball(SOOT, f"{x - 1},41,5", 1)
         tilt = 9 if f.b else -6
         f.limb(BONE, f"{x - 12},{41 - tilt},1.6 {x},41,1 {x + 11},{41 + tilt},1.6", 4)
         f.ball(RED, f"{x - 1},41,2.5", 4)
     f.head()
-    f.slab(TAR, "80,82 112,80 120,70 122,90 112,95 120,106 104,102 105,112 80,96")
+    f.slab(SOOT, "80,82 112,80 120,70 122,90 112,95 120,106 104,102 105,112 80,96")
     f.seam("90,88 116,88|90,93 112,100")
-    f.blob(TAR, "40,58 60,49 80,65 94,90 74,98 50,86", 4)
+    f.blob(SOOT, "40,58 60,49 80,65 94,90 74,98 50,86", 4)
     f.seam("68,58 62,72 62,90|78,68 73,80 74,95")
     f.slab(RED, "49,69 61,69 56,77 62,86 50,84 54,77", 4)
     f.rivets("69,66 67,73 67,81 80,78 79,86")
@@ -206,12 +209,12 @@ def widow_kite(f: Figure) -> None:
         )
     f.head(10, "46,62", 4)
     f.slab(IRON, "43,46 59,48 53,54 61,60 52,63 55,71 46,69 42,78 35,66", 4)
-    f.blob(TAR, "20,56 31,45 47,46 51,60 40,69 25,67", 4)
+    f.blob(SOOT, "20,56 31,45 47,46 51,60 40,69 25,67", 4)
     f.blob(TEAL, "29,47 36,40 46,42 48,48")
     f.seam("36,41 36,47|42,42 42,47")
     f.hull(GOLD, f"27,64 30,69 17,{72 + f.a * 7}", 2)
     f.hull(GOLD, "26,53 15,55 9,62 10,75 16,66 29,65", 4)
-    f.eye(34, 56, 4, RED)
+    f.eye(34, 56, 4)
 
 
 def foreman(f: Figure) -> None:

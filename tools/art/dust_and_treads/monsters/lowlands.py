@@ -19,11 +19,13 @@ from .palette import (
 
 def sand_worm(f: Figure) -> None:
     f.limb(SAND, "44,58,4 50,48,4 56,48,3 59,41,1", ribs=4)
-    f.limb(SAND, f"32,53,8 39,39,8 36,24,9 {25 - f.a * 3},{19 + f.b},10", ribs=5)
+    f.limb(
+        SAND, f"32,53,8 39,39,8 36,24,9 {25 - f.a * 3},{19 + f.b + f.a * 8},10", ribs=5
+    )
     f.limb(IRON, "32,39,2 39,42,2 46,39,2")
     f.rivets("35,40 40,41 44,39")
     f.slab(RUST, "33,13 42,7 41,17|43,19 52,17 46,26|47,29 54,31 47,35")
-    f.head(lunge=3)
+    f.move(-f.a * 3, f.b + f.a * 8)
     f.ball(FLESH, f"19,21,8,{10 + f.a * 2}")
     f.ball(RED, f"18,21,5.5,{7 + f.a * 2}", 0)
     f.teeth("13,15 23,15", 3, 6)
@@ -144,6 +146,7 @@ def barrel_crab(f: Figure) -> None:
     f.eye(22, 38, 2.5, BONE)
     f.eye(30, 41, 2.5, BONE)
     f.head(25, "25,50", 0)
+    f.flash(8, 54, 6)
     f.limb(RED, "26,51,3 18,51,3|16,52,3 10,56,2 5,54,1")
     f.blob(RED, "4,48 7,41 16,40 21,47 17,52 12,47", 4)
 
@@ -249,9 +252,11 @@ def diver(f: Figure) -> None:
     f.ball(SAND, "36,36,11,12")
     f.box(IRON, "27,41,19,3 29,40,4,6 38,40,4,6")
     f.box(TEAL, "37,32,6,5")
+    f.head(24, "30,32", 1)
     f.limb(IRON, f"{9 - f.a * 2},38,1 32,38,1", 4)
     f.slab(BONE, f"{4 - f.a},38 13,34 11,38 13,42", 4)
     f.limb(SAND, "28,30,4 24,37,3 19,38,3", ribs=4)
+    f.head()
     f.ball(RUST, "35,26,11,4")
     f.weather(f.ball(GOLD, "34,16,11"), TEAL)
     f.ball(RUST, "29,17,7", 4)
