@@ -1,522 +1,332 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="world" tilewidth="16" tileheight="16" tilecount="1088" columns="32">
  <image source="world.png" width="512" height="544" />
- <tile id="127">
+ <tile id="165">
   <animation>
-   <frame tileid="127" duration="280" />
-   <frame tileid="128" duration="280" />
-   <frame tileid="129" duration="280" />
-   <frame tileid="130" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="131">
-  <animation>
-   <frame tileid="131" duration="280" />
-   <frame tileid="132" duration="280" />
-   <frame tileid="133" duration="280" />
-   <frame tileid="134" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="135">
-  <animation>
-   <frame tileid="135" duration="280" />
-   <frame tileid="136" duration="280" />
-   <frame tileid="137" duration="280" />
-   <frame tileid="138" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="139">
-  <animation>
-   <frame tileid="139" duration="280" />
-   <frame tileid="140" duration="280" />
-   <frame tileid="141" duration="280" />
-   <frame tileid="142" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="143">
-  <animation>
-   <frame tileid="143" duration="280" />
-   <frame tileid="144" duration="280" />
-   <frame tileid="145" duration="280" />
-   <frame tileid="146" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="147">
-  <animation>
-   <frame tileid="147" duration="280" />
-   <frame tileid="148" duration="280" />
-   <frame tileid="149" duration="280" />
-   <frame tileid="150" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="151">
-  <animation>
-   <frame tileid="151" duration="280" />
-   <frame tileid="152" duration="280" />
-   <frame tileid="153" duration="280" />
-   <frame tileid="154" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="155">
-  <animation>
-   <frame tileid="155" duration="280" />
-   <frame tileid="156" duration="280" />
-   <frame tileid="157" duration="280" />
-   <frame tileid="158" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="159">
-  <animation>
-   <frame tileid="159" duration="280" />
-   <frame tileid="160" duration="280" />
-   <frame tileid="161" duration="280" />
-   <frame tileid="162" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="163">
-  <animation>
-   <frame tileid="163" duration="280" />
-   <frame tileid="164" duration="280" />
    <frame tileid="165" duration="280" />
    <frame tileid="166" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="167">
-  <animation>
    <frame tileid="167" duration="280" />
    <frame tileid="168" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="169">
+  <animation>
    <frame tileid="169" duration="280" />
    <frame tileid="170" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="171">
-  <animation>
    <frame tileid="171" duration="280" />
    <frame tileid="172" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <animation>
    <frame tileid="173" duration="280" />
    <frame tileid="174" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="175">
-  <animation>
    <frame tileid="175" duration="280" />
    <frame tileid="176" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <animation>
    <frame tileid="177" duration="280" />
    <frame tileid="178" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="179">
-  <animation>
    <frame tileid="179" duration="280" />
    <frame tileid="180" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <animation>
    <frame tileid="181" duration="280" />
    <frame tileid="182" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="183">
-  <animation>
    <frame tileid="183" duration="280" />
    <frame tileid="184" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="185">
+  <animation>
    <frame tileid="185" duration="280" />
    <frame tileid="186" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="187">
-  <animation>
    <frame tileid="187" duration="280" />
    <frame tileid="188" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <animation>
    <frame tileid="189" duration="280" />
    <frame tileid="190" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="191">
-  <animation>
    <frame tileid="191" duration="280" />
    <frame tileid="192" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <animation>
    <frame tileid="193" duration="280" />
    <frame tileid="194" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="195">
-  <animation>
    <frame tileid="195" duration="280" />
    <frame tileid="196" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <animation>
    <frame tileid="197" duration="280" />
    <frame tileid="198" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="199">
-  <animation>
    <frame tileid="199" duration="280" />
    <frame tileid="200" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <animation>
    <frame tileid="201" duration="280" />
    <frame tileid="202" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="203">
-  <animation>
    <frame tileid="203" duration="280" />
    <frame tileid="204" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="205">
+  <animation>
    <frame tileid="205" duration="280" />
    <frame tileid="206" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="207">
-  <animation>
    <frame tileid="207" duration="280" />
    <frame tileid="208" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <animation>
    <frame tileid="209" duration="280" />
    <frame tileid="210" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="211">
-  <animation>
    <frame tileid="211" duration="280" />
    <frame tileid="212" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <animation>
    <frame tileid="213" duration="280" />
    <frame tileid="214" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="215">
-  <animation>
    <frame tileid="215" duration="280" />
    <frame tileid="216" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="217">
+  <animation>
    <frame tileid="217" duration="280" />
    <frame tileid="218" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="219">
-  <animation>
    <frame tileid="219" duration="280" />
    <frame tileid="220" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="221">
+  <animation>
    <frame tileid="221" duration="280" />
    <frame tileid="222" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="223">
-  <animation>
    <frame tileid="223" duration="280" />
    <frame tileid="224" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="225">
+  <animation>
    <frame tileid="225" duration="280" />
    <frame tileid="226" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="227">
-  <animation>
    <frame tileid="227" duration="280" />
    <frame tileid="228" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="229">
+  <animation>
    <frame tileid="229" duration="280" />
    <frame tileid="230" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="231">
-  <animation>
    <frame tileid="231" duration="280" />
    <frame tileid="232" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <animation>
    <frame tileid="233" duration="280" />
    <frame tileid="234" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="235">
-  <animation>
    <frame tileid="235" duration="280" />
    <frame tileid="236" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="237">
+  <animation>
    <frame tileid="237" duration="280" />
    <frame tileid="238" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="239">
-  <animation>
    <frame tileid="239" duration="280" />
    <frame tileid="240" duration="280" />
+  </animation>
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <animation>
    <frame tileid="241" duration="280" />
    <frame tileid="242" duration="280" />
-  </animation>
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="243">
-  <animation>
    <frame tileid="243" duration="280" />
    <frame tileid="244" duration="280" />
-   <frame tileid="245" duration="280" />
-   <frame tileid="246" duration="280" />
   </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="247">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="248">
+ <tile id="245">
+  <animation>
+   <frame tileid="245" duration="280" />
+   <frame tileid="246" duration="280" />
+   <frame tileid="247" duration="280" />
+   <frame tileid="248" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="249">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="250">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="251">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="252">
+  <animation>
+   <frame tileid="249" duration="280" />
+   <frame tileid="250" duration="280" />
+   <frame tileid="251" duration="280" />
+   <frame tileid="252" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="253">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="254">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="255">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="256">
+  <animation>
+   <frame tileid="253" duration="280" />
+   <frame tileid="254" duration="280" />
+   <frame tileid="255" duration="280" />
+   <frame tileid="256" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="257">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="258">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="259">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="260">
+  <animation>
+   <frame tileid="257" duration="280" />
+   <frame tileid="258" duration="280" />
+   <frame tileid="259" duration="280" />
+   <frame tileid="260" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="261">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="262">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="263">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="264">
+  <animation>
+   <frame tileid="261" duration="280" />
+   <frame tileid="262" duration="280" />
+   <frame tileid="263" duration="280" />
+   <frame tileid="264" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="265">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="266">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="267">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="268">
+  <animation>
+   <frame tileid="265" duration="280" />
+   <frame tileid="266" duration="280" />
+   <frame tileid="267" duration="280" />
+   <frame tileid="268" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="269">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="270">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="271">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="272">
+  <animation>
+   <frame tileid="269" duration="280" />
+   <frame tileid="270" duration="280" />
+   <frame tileid="271" duration="280" />
+   <frame tileid="272" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="273">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="274">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="276">
+  <animation>
+   <frame tileid="273" duration="280" />
+   <frame tileid="274" duration="280" />
+   <frame tileid="275" duration="280" />
+   <frame tileid="276" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="277">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="278">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="279">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="280">
+  <animation>
+   <frame tileid="277" duration="280" />
+   <frame tileid="278" duration="280" />
+   <frame tileid="279" duration="280" />
+   <frame tileid="280" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="281">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="282">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="283">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="284">
+  <animation>
+   <frame tileid="281" duration="280" />
+   <frame tileid="282" duration="280" />
+   <frame tileid="283" duration="280" />
+   <frame tileid="284" duration="280" />
+  </animation>
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1121,102 +931,187 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="486">
+ <tile id="405">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="487">
+ <tile id="406">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="488">
+ <tile id="407">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="494">
+ <tile id="408">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="495">
+ <tile id="409">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="499">
+ <tile id="410">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="501">
+ <tile id="411">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="504">
+ <tile id="412">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="506">
+ <tile id="413">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="508">
+ <tile id="414">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="510">
+ <tile id="415">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="511">
+ <tile id="416">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="512">
+ <tile id="417">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="513">
+ <tile id="418">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="514">
+ <tile id="419">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="515">
+ <tile id="420">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="518">
+ <tile id="421">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="519">
+ <tile id="422">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="520">
+ <tile id="423">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="524">
+ <tile id="424">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="425">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="426">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="427">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="428">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="429">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="430">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="431">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="441">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1231,27 +1126,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="528">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="529">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="531">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="532">
+ <tile id="527">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1266,32 +1141,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="535">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="536">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="538">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="539">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="540">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="541">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1306,67 +1161,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="544">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="545">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="546">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="547">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="548">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="549">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="550">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="551">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="552">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="553">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="554">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="555">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="556">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1386,21 +1186,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="560">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="561">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="562">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="563">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1412,11 +1197,6 @@
   </properties>
  </tile>
  <tile id="565">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="566">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1512,11 +1292,6 @@
   </properties>
  </tile>
  <tile id="585">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="586">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1661,6 +1436,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="615">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="616">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1672,6 +1452,11 @@
   </properties>
  </tile>
  <tile id="618">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="619">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1691,6 +1476,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="623">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="624">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1702,6 +1492,11 @@
   </properties>
  </tile>
  <tile id="626">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="627">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1736,6 +1531,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="634">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="635">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1761,6 +1561,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="640">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="641">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1771,17 +1576,57 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="643">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="652">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="653">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="654">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1801,11 +1646,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="658">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="659">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1821,11 +1661,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="662">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="663">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -1836,7 +1671,12 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="666">
+ <tile id="665">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="667">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1911,17 +1751,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="683">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="684">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="685">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1931,22 +1761,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="687">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="688">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="689">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="690">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -1967,41 +1782,6 @@
   </properties>
  </tile>
  <tile id="694">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="695">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="696">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="697">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="698">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="699">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="700">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="701">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2081,11 +1861,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="717">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="718">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2127,41 +1902,6 @@
   </properties>
  </tile>
  <tile id="726">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="727">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="728">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="729">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="730">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="731">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="732">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="733">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2291,41 +2031,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="759">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="760">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="761">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="762">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="763">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="764">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="765">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="766">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2386,6 +2091,11 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="778">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="779">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2431,52 +2141,7 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="788">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="789">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="790">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="791">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="792">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="793">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="794">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="795">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="796">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="797">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2487,6 +2152,41 @@
   </properties>
  </tile>
  <tile id="799">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="806">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2522,11 +2222,6 @@
   </properties>
  </tile>
  <tile id="813">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="814">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2571,47 +2266,47 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="823">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="824">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="825">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="826">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="827">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="828">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="829">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="830">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="831">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="838">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2686,11 +2381,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="853">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="854">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2726,17 +2416,47 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="861">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="862">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="863">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="870">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2821,31 +2541,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="887">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="888">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="889">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="890">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="891">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="892">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2862,6 +2557,41 @@
   </properties>
  </tile>
  <tile id="895">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="902">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -2946,31 +2676,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="919">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="920">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="921">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="922">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="923">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="924">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -2987,6 +2692,76 @@
   </properties>
  </tile>
  <tile id="927">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="941">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -3036,11 +2811,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="955">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="956">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -3067,6 +2837,66 @@
   </properties>
  </tile>
  <tile id="961">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="973">
   <properties>
    <property name="blocked" type="bool" value="true" />
   </properties>
@@ -3116,11 +2946,6 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="987">
-  <properties>
-   <property name="blocked" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="988">
   <properties>
    <property name="blocked" type="bool" value="true" />
@@ -3136,22 +2961,422 @@
    <property name="blocked" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="483">
+ <tile id="991">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="994">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="995">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="997">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="998">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1005">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1014">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1024">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1025">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1026">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1027">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1028">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1029">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1030">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1031">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1046">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1048">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1058">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1059">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1060">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1061">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1078">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1079">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1083">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1084">
+  <properties>
+   <property name="blocked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="521">
   <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="615">
+ <tile id="522">
   <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="627">
+ <tile id="654">
   <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="634">
+ <tile id="666">
+  <properties>
+   <property name="teleport" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="814">
   <properties>
    <property name="teleport" type="bool" value="true" />
   </properties>
@@ -3249,8 +3474,8 @@
    <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="107" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="grass" type="corner" tile="-1">
-   <wangcolor name="grass" color="#ff8800" tile="-1" probability="1" />
+  <wangset name="dust on salt" type="corner" tile="-1">
+   <wangcolor name="dust on salt" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
    <wangtile tileid="108" wangid="0,2,0,2,0,2,0,1" />
    <wangtile tileid="109" wangid="0,1,0,2,0,2,0,2" />
@@ -3272,158 +3497,204 @@
    <wangtile tileid="125" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="126" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
+  <wangset name="dust on ash" type="corner" tile="-1">
+   <wangcolor name="dust on ash" color="#ff8800" tile="-1" probability="1" />
+   <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
+   <wangtile tileid="127" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="128" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="129" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="130" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="131" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="132" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="133" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="134" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="135" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="136" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="137" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="138" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="139" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="140" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="141" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="grass" type="corner" tile="-1">
+   <wangcolor name="grass" color="#ff8800" tile="-1" probability="1" />
+   <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
+   <wangtile tileid="146" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="147" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="148" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="149" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="150" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="151" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="152" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="153" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="154" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="155" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="156" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="157" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="158" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="159" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="160" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="161" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="162" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="163" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="164" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
   <wangset name="river" type="corner" tile="-1">
    <wangcolor name="river" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="127" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="131" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="135" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="139" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="143" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="147" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="151" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="155" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="159" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="163" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="167" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="171" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="175" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="179" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="183" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="165" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="169" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="173" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="177" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="181" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="185" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="189" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="193" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="197" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="201" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="205" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="209" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="213" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="221" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="lake" type="corner" tile="-1">
    <wangcolor name="lake" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="187" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="191" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="195" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="199" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="203" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="207" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="211" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="215" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="219" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="223" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="227" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="231" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="235" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="239" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="243" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="225" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="229" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="233" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="237" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="241" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="245" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="249" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="253" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="257" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="261" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="265" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="269" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="273" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="277" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="281" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="chasm" type="corner" tile="-1">
    <wangcolor name="chasm" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="247" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="248" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="249" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="250" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="251" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="252" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="253" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="254" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="255" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="256" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="257" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="258" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="259" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="260" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="261" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="262" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="263" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="264" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="265" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="285" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="286" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="287" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="288" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="289" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="290" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="291" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="292" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="293" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="294" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="295" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="296" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="297" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="298" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="299" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="300" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="301" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="302" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="303" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="red rock" type="corner" tile="-1">
    <wangcolor name="red rock" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="268" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="269" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="270" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="271" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="272" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="273" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="274" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="275" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="276" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="277" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="278" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="279" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="280" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="281" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="282" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="283" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="284" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="285" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="306" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="307" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="308" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="309" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="310" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="311" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="312" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="313" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="314" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="315" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="316" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="317" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="318" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="319" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="320" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="322" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="323" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="sandstone" type="corner" tile="-1">
    <wangcolor name="sandstone" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="345" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="346" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="347" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="348" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="349" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="350" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="351" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="352" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="353" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="354" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="355" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="356" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="357" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="358" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="359" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="360" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="361" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="362" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="363" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="383" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="384" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="385" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="386" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="387" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="388" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="389" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="390" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="391" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="392" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="393" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="394" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="395" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="396" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="397" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="398" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="399" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="400" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="reef" type="corner" tile="-1">
    <wangcolor name="reef" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="367" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="368" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="369" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="370" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="371" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="372" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="373" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="374" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="375" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="376" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="377" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="378" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="379" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="380" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="381" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="382" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="383" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="384" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="385" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="404" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="405" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="406" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="407" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="408" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="409" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="410" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="411" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="412" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="413" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="414" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="415" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="416" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="417" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="418" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="419" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="420" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="421" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="422" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="slag" type="corner" tile="-1">
    <wangcolor name="slag" color="#ff8800" tile="-1" probability="1" />
    <wangcolor name="outside" color="#0088ff" tile="-1" probability="1" />
-   <wangtile tileid="386" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="387" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="388" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="389" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="390" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="391" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="392" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="393" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="394" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="395" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="396" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="397" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="398" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="399" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="400" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="401" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="402" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="403" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="404" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="423" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="424" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="425" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="426" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="427" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="428" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="429" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="430" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="431" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="432" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="433" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="434" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="435" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="436" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="437" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

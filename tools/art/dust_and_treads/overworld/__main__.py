@@ -32,8 +32,10 @@ def tmx(world: World) -> str:
     size = f'width="{SIZE}" height="{SIZE}"'
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<map version="1.10" orientation="orthogonal" renderorder="right-down" {size} '
-        'tilewidth="16" tileheight="16" infinite="0" nextlayerid="6" nextobjectid="12">',
+        (
+            f'<map version="1.10" orientation="orthogonal" renderorder="right-down" {size} '
+            'tilewidth="16" tileheight="16" infinite="0" nextlayerid="6" nextobjectid="12">'
+        ),
         ' <tileset firstgid="1" source="events.tsx"/>',
         f' <tileset firstgid="{FIRST}" source="world.tsx"/>',
     ]

@@ -5,7 +5,7 @@ import numpy as np
 from ...canvas import Canvas
 from ...shapes import grown, moved, noise, shrunk
 from .layout import PLACES, SIZE, corners
-from .palette import BONE, CLAY, GREEN, OCHRE, RUST, SAND, TEAL
+from .palette import BONE, CLAY, CORAL, GREEN, OCHRE, RUST, SAND, TEAL
 from .world import World
 
 
@@ -21,7 +21,7 @@ def chart(world: World) -> Canvas:
     c.fill(world.blocked, BONE, 3)
     for mask, ramp, level in (
         (land.lake, TEAL, 4),
-        (land.river, GREEN, 5),
+        (land.river, CORAL, 3),
         (land.chasm, BONE, 1),
         (land.wall | land.mesas, OCHRE, 5),
     ):

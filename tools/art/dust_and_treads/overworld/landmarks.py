@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...canvas import Canvas, Ramp
-from ...shapes import noise
+from ...shapes import moved, noise, union
 from . import props
-from .palette import BONE, INK, OCHRE, RUST, SALT, SAND, STEEL, TEAL, TOXIC, WATER
+from .palette import BONE, GREEN, INK, OCHRE, RUST, SALT, SAND, STEEL, TEAL, WATER
 
 
 def _shack(c: Canvas, x: int, y: int, roof: Ramp) -> None:
@@ -99,7 +99,7 @@ def depot() -> Canvas:
     c.dome(p.oval(40, 54, 38, 33) & (p.y < 62), SAND, 3)
     c.plate(p.poly(16, 22, 64, 22, 70, 36, 10, 36), BONE, 4)
     c.plate(p.poly(10, 36, 70, 36, 74, 62, 6, 62), BONE, 2)
-    c.tint(c.solid & (noise(80, 64, 8, 5, 2) > 0.35) & p.box(10, 22, 60, 40), TOXIC, -1)
+    c.tint(c.solid & (noise(80, 64, 8, 5, 2) > 0.35) & p.box(10, 22, 60, 40), GREEN, 0)
     c.dome(p.oval(30, 23, 11, 8), STEEL, 2)
     c.tube(p.line(34, 21, 52, 14, width=3), STEEL, 2, lying=True)
     c.fill(p.line(60, 27, 60, 3), STEEL, 4)
@@ -191,3 +191,20 @@ def crater(ramp: Ramp, nest: bool) -> Canvas:
             tips = (56 + 44 * np.cos(a + 0.4), 40 + 30 * np.sin(a + 0.4))
             c.plate(p.line(*ends, *tips, width=2), (OCHRE, RUST, BONE)[i % 3])
     return c
+
+
+def eyrie() -> Canvas:
+    """The nest on its mesa, with steps cut in the south face."""
+    c = Canvas(144, 128)
+    p = c.pen()
+    reach = abs((p.x - 72) / 67) ** 2.8 + abs((p.y - 48) / 44) ** 2.8
+    top = reach + noise(144, 128, 9, 9, 2) * 0.13 < 1
+    face = union([moved(top, 0, drop) for drop in range(32)])
+    c.fill(face, RUST, 2.6 + noise(144, 128, 3, 22, 1) * 1.5)
+    c.shade(face & (moved(top, 0, 14) ^ moved(top, 0, 16)), 1)
+    c.plate(top, RUST, 5)
+    c.shade(top & (noise(144, 128, 5, 3, 5) > 0.5), -1)
+    c.paste(crater(OCHRE, True), 16, 8)
+    for y in range(78, 126, 6):
+        c.plate(p.box(62 + y % 4, y, 18, 6), OCHRE, 4)
+    return c.outline(RUST)

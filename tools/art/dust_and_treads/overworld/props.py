@@ -76,8 +76,10 @@ def car(ramp: Ramp) -> Canvas:
     c.plate(p.poly(2, 13, 2, 7, 7, 6, 10, 2, 20, 2, 23, 7, 30, 8, 30, 13), ramp)
     weather(c, 2, 0.3)
     c.fill(p.poly(9, 8, 11, 4, 19, 4, 21, 8) & ~p.box(15, 0, 1, 9), INK, 2)
-    for x in (8, 24):
-        c.dome(p.oval(x, 12.5, 3, 2.5), INK)
+    c.dome(p.oval(8, 12.5, 3, 2.5), INK)
+    c.fill(p.oval(24, 13, 3.5, 3), INK, 1)
+    c.plate(p.line(23, 7, 28, 2, width=2), RUST, 4, 0)
+    c.erase(p.poly(12, 0, 19, 0, 17, 5, 14, 4))
     return c.outline(INK)
 
 

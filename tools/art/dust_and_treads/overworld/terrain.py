@@ -4,7 +4,19 @@ import numpy as np
 
 from ...canvas import Canvas, Ramp
 from ...shapes import Field, grown, moved, noise, shrunk
-from .palette import ASH, BONE, GREEN, GROUNDS, INK, OCHRE, RUST, SALT, SAND, STEEL
+from .palette import (
+    ASH,
+    BONE,
+    GREEN,
+    GROUNDS,
+    INK,
+    OCHRE,
+    RUST,
+    SALT,
+    SAND,
+    STEEL,
+    TOXIC,
+)
 
 Y, X = np.indices((16, 16))
 ROUGH = noise(16, 16, 4, 4, 3)
@@ -56,15 +68,22 @@ def patch(ramp: Ramp, corners: int, variant: int) -> Canvas:
 
 
 def cliff(ramp: Ramp, corners: int, variant: int) -> Canvas:
-    c = ground(ramp, variant * 2 + 1, 5)
+    c = ground(ramp, 0, 3)
+    p = c.pen()
+    # Cobbled tops tell rock from ground that can be driven on.
+    for x, y, size in ((4, 4, 3.6), (12, 6, 3), (6, 12, 3), (13, 13, 2.4)):
+        if (x + y + variant) % 3 or size > 3:
+            stone = p.oval(x, y + variant % 2, size, size * 0.6) & (ROUGH > -0.6)
+            c.shade(moved(stone, 1, 1) & ~stone, -1)
+            c.shade(stone & ~moved(stone, 1, 2), 1)
     f = _field(corners)
     high = np.minimum(f, _field(corners, 6))
     foot, top = f > 0.2, high > 0.3
     ribs = np.roll([1, 1, 0, 0, -1, 1, 0, 0, 0, -1, 1, 1, 0, -1, 0, -1], variant * 5)
-    face = 2 + ribs[(X + Y // 6) % 16] + (f > 0.7) - (f < 0.36)
+    face = 2 + ribs[(X + Y // 6) % 16] - (f < 0.4)
     c.fill(foot & ~top, ramp, np.maximum(face, 1))
-    c.fill(top & (high < 0.44), ramp, 6)
-    c.fill(top & ~shrunk(top), ramp, 6)
+    c.fill(top & (high < 0.55), ramp, 4)
+    c.fill(top & ((high < 0.41) | (~moved(top, 0, -1) & (Y < 15))), ramp, 5)
     c.fill(~foot, ramp, 0)
     c.erase(~grown(foot))
     return c
@@ -85,8 +104,11 @@ def hollow(ramp: Ramp, corners: int, frame: int) -> Canvas:
     for x, y, phase in ((2, 3, 0), (9, 8, 2), (4, 13, 1)):
         age = (frame + phase) % 4
         ripple = c.pen().box(x + age // 2, y, (2, 4, 5, 3)[age], 1)
-        c.fill(wet & ripple, ramp, 5 if age == 1 else 4)
+        c.fill(wet & ripple, ramp, 4 if ramp != TOXIC or phase == 2 else 2)
         c.fill(wet & moved(ripple, 1, 1), ramp, 2)
+    if ramp == TOXIC and corners != 15:
+        bubble = c.pen().ring(11, 12, 1.2 + frame * 0.7)
+        c.fill(wet & bubble, ramp, 6 - frame // 2)
     c.fill(wet & (f < (0.54, 0.58, 0.62, 0.58)[frame]), ramp, 5)
     return c
 
@@ -102,10 +124,18 @@ def road(links: int, variant: int, region: int) -> Canvas:
     for x, y in ends:
         bed |= p.line(8, 8, x, y, width=14)
         middle |= p.line(7.5, 7.5, x - 0.5, y - 0.5)
+    if links in (3, 6, 9, 12):
+        bend = np.hypot(p.x - 16 * (links >> 1 & 1), p.y - 16 * (links >> 2 & 1))
+        bed, middle = abs(bend - 8) < 7.2, abs(bend - 8) < 0.55
     wear = noise(16, 16, 4, 4, variant + links)
     if variant == 3:
         ruts = grown(middle, 4) & ~grown(middle, 2)
-        c.fill(ruts & (wear > -0.6), GROUNDS[region], 3 - (X + Y) % 2)
+        c.fill(
+            bed & (shrunk(bed) | (wear > 0)), GROUNDS[region], 3 if region < 2 else 5
+        )
+        c.fill(
+            ruts & bed & (ROUGH > -0.8), GROUNDS[region], 3 - (X + Y) % 2 - (region < 2)
+        )
         return c
     c.fill(bed, ASH, 2 + (wear > 0.55) - (region == 3))
     c.fill(bed & ~shrunk(bed), GROUNDS[region], 2)

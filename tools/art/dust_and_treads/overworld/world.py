@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
 from ...canvas import Canvas, Ramp
-from ...shapes import Ints, Mask, grown, shrunk
+from ...shapes import Ints, Mask, Pen, grown, shrunk
 from ...tiled import EMPTY
 from . import landmarks, layout, props, terrain
 from .atlas import Atlas
@@ -14,6 +15,7 @@ from .layout import SIZE, Cell, Land, blobs, corners
 from .palette import (
     ASH,
     BONE,
+    CLAY,
     CORAL,
     GREEN,
     GROUNDS,
@@ -78,7 +80,9 @@ class World:
     def _ground(self) -> None:
         def opaque(base: Ramp, ramp: Ramp, code: int, variant: int) -> Canvas:
             art = terrain.ground(base, 0)
-            art.paste(terrain.patch(ramp, code, variant))
+            cover = terrain.patch(ramp, code, variant)
+            cover.shade(cover.solid, int(base != ramp == CLAY))
+            art.paste(cover)
             return art
 
         for i, ramp in enumerate(GROUNDS):
@@ -89,6 +93,16 @@ class World:
             self._join(name, partial(opaque, ramp, ramp), False)
             mask = blobs(8, 20, 0.2) & shrunk(self.land.region == i, 2)
             self._lay(name, mask & ~grown(self.land.green, 2), True)
+        # Red dust spills through both passes, so that the ground has no seam there.
+        p = Pen(SIZE + 1, SIZE + 1)
+        for name, base, spill, side in (
+            ("dust on salt", SALT, p.oval(166, 103, 7, 7), 1),
+            ("dust on ash", ASH, p.oval(108, 67, 5, 4), 3),
+        ):
+            before = self.ground.copy()
+            self._join(name, partial(opaque, base, CLAY), False)
+            self._lay(name, spill, True)
+            self.ground[self.region != side] = before[self.region != side]
         self._join("grass", partial(opaque, ASH, GREEN), False)
         self._lay("grass", self.land.green, True)
 
@@ -118,7 +132,7 @@ class World:
         paved = {cell for line in layout.HIGHWAYS for cell in layout.route(line)}
         for line in layout.HIGHWAYS + layout.TRACKS:
             cells = layout.route(line)
-            for a, b in zip(cells, cells[1:], strict=False):
+            for a, b in pairwise(cells):
                 way = ((0, -1), (1, 0), (0, 1), (-1, 0)).index(
                     (b[0] - a[0], b[1] - a[1])
                 )
@@ -144,8 +158,8 @@ class World:
         area[tiles != EMPTY] = tiles[tiles != EMPTY]
 
     def _places(self) -> None:
-        door = self.atlas.tile([terrain.road(5, 0, 0)])
-        self.atlas.teleports.add(door)
+        doors = [self.atlas.tile([terrain.road(5, wear, 2)]) for wear in (0, 3)]
+        self.atlas.teleports.update(doors)
         arts = (
             landmarks.tinpot,
             landmarks.depot,
@@ -158,16 +172,22 @@ class World:
         for (event, x, y), draw in zip(layout.PLACES.values(), arts, strict=True):
             tiles = self.atlas.stamp(draw())
             self._put(tiles, x - tiles.shape[1] // 2, y - len(tiles))
-            self.props[y, x], self.events[y, x] = door, event - 1
+            self.props[y, x], self.events[y, x] = doors[event == 19], event - 1
             if event < 5:  # The arch leads in too.
                 arch = int(tiles[-1, 3])
                 self.atlas.blocked.discard(arch)
                 self.atlas.blocked.update(tiles[-2, 2:5].tolist())
                 self.atlas.teleports.add(arch)
                 self.events[y - 1, x] = event - 1
-        for event, (x, y) in layout.BOSSES.items():
-            art = landmarks.crater(SALT if event == 71 else OCHRE, event == 73)
-            self._put(self.atlas.stamp(art, False), x - 3, y - 3)
+        x, y = layout.BOSSES[71]
+        self._put(self.atlas.stamp(landmarks.crater(SALT, False), False), x - 3, y - 3)
+        x, y = layout.BOSSES[73]
+        tiles = self.atlas.stamp(landmarks.eyrie())
+        self.atlas.blocked -= {
+            *tiles[1:5, 2:7].flatten().tolist(),
+            *tiles[5:, 4].tolist(),
+        }
+        self._put(tiles, x - 4, y - 3)
         things = layout.GATES | layout.BOSSES | layout.SIGNS | layout.CHESTS
         for event, (x, y) in things.items():
             self.events[y, x] = event - 1
