@@ -76,7 +76,7 @@ fn a_move_and_a_fifth_fighter_are_rows_and_pictures() {
         "rooftop-rivals",
         r#"
         local moves = require("../game/tables").moves
-        bot.versus(game, { "", "right" })
+        bot.versus(game)
         test.equal(bot.state(game, "match.fighters.2.kind.id"), "slate")
         bot.perform(game, moves.juno[11])
         game:tick(90)

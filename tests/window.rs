@@ -139,8 +139,8 @@ fn both_halves_of_the_keyboard_fight_a_round() {
     let console = Process::start(&mut desktop.command(&[CARTWHEEL, "rooftop-rivals", "--record", "run.replay"]));
     desktop.wait_for_title("Rooftop Rivals - Cartwheel");
     desktop.xdotool("sleep 1 key --delay 300 s j sleep 1.5 key --delay 400 comma comma j sleep 2.5 key j sleep 5");
-    desktop.xdotool(&format!("keydown d keydown Left key --delay 120 {} keyup Left", "comma ".repeat(12).trim_end()));
-    desktop.xdotool(&format!("key --delay 120 {} keyup d key alt+F4", "k ".repeat(170).trim_end()));
+    desktop.xdotool(&format!("keydown d keydown Left key --delay 400 {} keyup Left", "comma ".repeat(8).trim_end()));
+    desktop.xdotool(&format!("key --delay 700 {} keyup d key alt+F4", "k ".repeat(32).trim_end()));
     console.finish().ok();
     assert_a_round_was_fought(&scratch.path("run.replay"));
 }
