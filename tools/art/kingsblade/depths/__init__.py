@@ -1,0 +1,1 @@
+"""The crypt, the ice field and the throne room."""
