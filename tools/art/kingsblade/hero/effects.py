@@ -16,9 +16,9 @@ def slash(row: int, stage: int) -> Canvas:
     art = Art(144, 144)
     x, y, wide, tall, tail, head = ARCS[row]
     far, angle = art.polar(x, y, wide, tall)
-    start, end = ((0, 0.55), (0, 1), (0.4, 1.01))[stage]
+    start, end = ((0, 0.55), (0, 1), (0.25, 1.01))[stage]
     t = ((angle - tail) / (head - tail) - start) / (end - start)
-    depth = (0.45, 0.68, 0.24)[stage] * (0.65 if row == 3 else 1)
+    depth = (0.6, 0.8, 0.42)[stage] * (0.65 if row == 3 else 1)
     thick = np.sin(np.clip(t, 0, 1) ** 1.4 * np.pi) * depth + 1e-6
     inward = (1 - far) / thick
     body = (t > 0) & (t < 1) & (inward >= 0) & (inward < 1)
@@ -129,7 +129,7 @@ def burst(row: int, i: int) -> Canvas:
                 k * 137,
                 (3, 8, 11, 14, 16, 18)[i] * (0.55 + k % 3 * 0.25),
             )
-            size = (5, 8, 7.5, 5.5, 3.6, 2)[i] - k % 2
+            size = (6, 9, 8.5, 7, 5, 3)[i] - k % 2
             puff = art.oval(x, y, size)
             if i > 2:
                 puff &= ~art.oval(x + 1, y + size * 0.8, size * 0.7)
@@ -153,7 +153,7 @@ def burst(row: int, i: int) -> Canvas:
                     art.line(1, *crack), FIRE if i < 2 else HIDE, 4 if i < 2 else 1
                 )
             x, y = along(
-                32, 32 - (1, 5, 7, 6, 3, 0)[i], k * 45 + 20, size * (0.6 + k % 2 * 0.2)
+                32, 32 - (1, 4, 4, 3, 1, 0)[i], k * 45 + 20, size * (0.5 + k % 2 * 0.25)
             )
             r = (2, 3, 3, 3, 2, 1)[i] - k % 2 * 0.6
             rock = Art(64, 64)

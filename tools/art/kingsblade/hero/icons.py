@@ -9,7 +9,7 @@ ICONS = {
     "gem": "..CCCccU.. .C6CCccUU. C6CCcccUUu cccUUUUuun .cCcUUuun. ..ccUUun.. ...cUun... ....Uu....",
     "potion": "...tBBb... ...BBbb... ..566554.. ...5cc4... ...5cc4... ..5CccU4.. .5ppRRRR4. 5p6pRRRRr4 5p6RRRpRr3 5RRRRRRrm3 .4rRRrrm3. ..443333..",
     "shard": "........6 ......66Y .....66Yy ....66Y5y ...66Yy5G ..66Yy54. .66Yy54.. 66Yy54... 6Yy54.... 5.y4..... ..G4..... ..G......",
-    "fang": "..bBBBb... .B.....b.. .B.....b.. ..b.y.b... ..yYyyGg.. ..pfRRrm.. ..pfRRrm.. ...pRRrm.. ...pRRr... ...pRrm... ..pRrm.... .pRm......",
+    "fang": "..bBBBb... .B.....b.. .B.....b.. ..b.y.b... ..yYyyGg.. ..66ff54.. ..66ff54.. ...6ffp4.. ...6pRr... ...pRrm... ..pRrm.... .pRm......",
     "ring": "....Cc.... ...C6cU... ..45cU43.. .56544543. 565....443 65......43 65......43 54......42 .54....43. .45555432. ...3332...",
     "boots": "6........... 665.ttttBB.. 5665BBBBbb.. .5665tBBb... C556ytBBb... .C55GtBBb... ....BtBBb... ....BtBBBbb. ....BBBBttBb ....bBBBBBBb ....ddd.dddd",
     "charm": ".rR....Rr. .R......R. ..R....R.. ...RrrR... ...yYYy... ..YyGGyG.. .YyGYYGyG. .YGY..GGg. .yGY..GGg. .yyGGGGGg. ..GGGGgg.. ...gggg...",

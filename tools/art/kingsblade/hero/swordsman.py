@@ -36,17 +36,17 @@ POSES = (
     Pose(), Pose(drop=1, flutter=1),
     Pose(1, 0, 5, 4, 0), Pose(1, 1, 3, 3, 1), Pose(1, -1, -1, 4, 2),
     Pose(1, 0, -5, 5, 0), Pose(1, 1, -3, 3, 1), Pose(1, -1, 1, 4, 2),
-    Pose(-2, 1, -3, 0, 1, -125), Pose(3, 2, 6, 6, 0, 5, 10), Pose(2, 2, 5, 3, 2, 70),
-    Pose(-1, 2, 4, 1, 2, 125), Pose(4, 1, -6, 7, 1, -8, 9), Pose(2, 0, -5, 3, 0, -75),
-    Pose(-2, -7, 3, 2, 2, smash=1), Pose(4, 4, 7, 8, -3, smash=2),
+    Pose(-2, 1, -3, 0, 1, -135), Pose(3, 2, 6, 6, 0, 5, 10), Pose(2, 2, 5, 3, 2, 58),
+    Pose(-1, 2, 4, 1, 2, 135), Pose(4, 1, -6, 7, 1, -8, 9), Pose(2, 0, -5, 3, 0, -52),
+    Pose(-2, -6, 3, 2, 2, smash=1), Pose(4, 4, 7, 8, -3, smash=2),
     Pose(3, 4, 6, 2, 1, smash=3),
     Pose(5, 3, 8, 10, 0, 160), Pose(-4, 0, 3, -2, -2, -110, hurt=True),
 )  # fmt: skip
 # The hands, from the chest, and the sword's angle at each stage of the overhead blow.
 SMASH = {
-    DOWN: ((2, -13, -160), (0, 4, 90), (-1, 5, 102)),
-    RIGHT: ((-3, -12, -165), (6, 2, 18), (6, 3, 36)),
-    UP: ((0, -14, 125), (0, -15, -90), (4, -11, -68)),
+    DOWN: ((4, -16, -15), (0, 4, 90), (-1, 5, 102)),
+    RIGHT: ((-6, -13, -160), (6, 2, 18), (6, 3, 36)),
+    UP: ((-3, -17, 170), (0, -15, -90), (4, -11, -68)),
 }
 
 
@@ -60,7 +60,7 @@ def sword(x: float, y: float, angle: float, king: bool) -> Canvas:
     while not all(1 <= p <= 62 for p in along(x, y, angle, length)):
         length -= 1
     blade = (u > 2) & (abs(v) < np.minimum(2.1 if king else 1.5, (length - u) * 0.6))
-    art.fill(blade, WHITE if king else GREY, np.where(v < 0.4, 6, 4))
+    art.fill(blade, WHITE if king else GREY, np.where(v < 0.4, 5 + king, 3 + king))
     if king:
         art.fill(blade & (abs(v) < 0.6) & (u < length - 5), GOLD, 4)
     art.fill((abs(u + 1) < 3) & (abs(v) < 0.9), GOLD, 3)
@@ -68,6 +68,17 @@ def sword(x: float, y: float, angle: float, king: bool) -> Canvas:
     art.dome(art.oval(x, y, 1.7), SKIN, 3, 0)
     art.outline(INK)
     return art
+
+
+def smear(
+    art: Art, hand: tuple[float, float], angle: float, turn: int, king: bool
+) -> None:
+    """The blur behind a blade, which tells a cut from a thrust."""
+    reach = min(20 if king else 14, hand[1] + 1, 63 - hand[1], 63 - hand[0])
+    far, bearing = art.polar(*hand, reach, reach)
+    behind = (angle - bearing) * turn % 360 / 85
+    blur = (behind < 1) & (far < 1 - behind * 0.1) & (far > 0.35 + behind * 0.55)
+    art.fill(blur, GOLD if king else GREY, 6 - (far < 0.8) - (behind > 0.55) * 1)
 
 
 def head(view: int, king: bool, hurt: bool) -> Canvas:
@@ -240,17 +251,25 @@ def figure(pose: Pose, facing: int, king: bool) -> Canvas:
     out, blade = Art(64, 64), sword(round(hand[0]), round(hand[1]), angle, king)
     arms.outline(HIDE)
     behind = (view == UP and pose.smash != 1) or (hand[1] < y - 3 and not pose.smash)
+    if pose.swing is not None and abs(pose.swing) < 20:
+        clockwise = (pose.swing > 0) != (facing == LEFT)
+        smear(out, hand, angle, 1 if clockwise else -1, king)
+    elif pose.smash == 2:
+        if view == RIGHT:
+            smear(out, hand, angle, 1, king)
+        tip = along(*hand, angle, 17 if king else 13)
+        out.fill(out.star(tip[0], max(7, min(56, tip[1])), 7, 3, 8), GOLD, 5)
     if behind:
         out.paste(arms)
         out.paste(blade)
     out.paste(art)
-    if pose.smash == 1:
+    if pose.smash == 1 and view == DOWN:
         out.paste(arms)
     nod = (pose.lean > 2) - pose.hurt if view == RIGHT else 0
     out.paste(head(view, king, pose.hurt), x - 7 + nod, y - 16)
     out.stamp("rRppppRRRr. .rRRRRRrrm. ...rrrm....", x - 5, y - 3)
     if not behind:
-        if pose.smash != 1:
+        if pose.smash != 1 or view != DOWN:
             out.paste(arms)
         out.paste(blade)
     return out.flipped() if facing == LEFT else out

@@ -29,7 +29,7 @@ def smith(art: Art, i: int) -> None:
     art.stamp("ddddyGddddd ..bbbb..4.. ..btBb..3.. ...bb...3..", 7, 33)
     art.plate(art.line(4, 4, 28 + y, 4, 33, 10, 36), SKIN)
     art.stamp(
-        "...rRpr.... ..rRppRRr.. .rRpRRRRrr. rUcccUUUUur rRfffSSSsRr rSddfSddSsr rSfkfSkSSsr RsfffsSSsr. r.SfmmSSs.. R..sSSSs... p.......... y..........",
+        "...rRpr.... ..rRppRRr.. .rRpRRRRrr. rRpppRRRRrr rRfffSSSsRr rSddfSddSsr rSfkfSkSSsr RsfffsSSsr. r.SfmmSSs.. R..sSSSs... p.......... y..........",
         7,
         14 + y,
     )
