@@ -32,6 +32,7 @@ class Pose(NamedTuple):
     hurt: bool = False
 
 
+DASH = Pose(5, 3, 8, 10, 0, 160)
 POSES = (
     Pose(), Pose(drop=1, flutter=1),
     Pose(1, 0, 5, 4, 0), Pose(1, 1, 3, 3, 1), Pose(1, -1, -1, 4, 2),
@@ -40,7 +41,7 @@ POSES = (
     Pose(-1, 2, 4, 1, 2, 135), Pose(4, 1, -6, 7, 1, -8, 9), Pose(2, 0, -5, 3, 0, -52),
     Pose(-2, -6, 3, 2, 2, smash=1), Pose(4, 4, 7, 8, -3, smash=2),
     Pose(3, 4, 6, 2, 1, smash=3),
-    Pose(5, 3, 8, 10, 0, 160), Pose(-4, 0, 3, -2, -2, -110, hurt=True),
+    DASH, Pose(-4, 0, 3, -2, -2, -110, hurt=True),
 )  # fmt: skip
 # The hands, from the chest, and the sword's angle at each stage of the overhead blow.
 SMASH = {
@@ -198,9 +199,10 @@ def figure(pose: Pose, facing: int, king: bool) -> Canvas:
         dx, dy, angle = SMASH[view][pose.smash - 1]
         hand = (x + dx, y + dy)
     elif pose.swing is not None:
+        cutting = pose is not DASH and not pose.hurt
         # The slash is turned rather than mirrored, so the left-facing swing is too.
         angle = {DOWN: 90, RIGHT: 0, UP: -90}[view] + pose.swing * (
-            -1 if facing == LEFT else 1
+            -1 if facing == LEFT and cutting else 1
         )
         hand = along(x, y, angle, pose.reach - (view != UP))
         if view == UP and abs(pose.swing) < 20:
@@ -257,19 +259,19 @@ def figure(pose: Pose, facing: int, king: bool) -> Canvas:
     elif pose.smash == 2:
         if view == RIGHT:
             smear(out, hand, angle, 1, king)
-        tip = along(*hand, angle, 17 if king else 13)
+        tip = along(hand[0], hand[1], angle, 17 if king else 13)
         out.fill(out.star(tip[0], max(7, min(56, tip[1])), 7, 3, 8), GOLD, 5)
     if behind:
         out.paste(arms)
         out.paste(blade)
     out.paste(art)
-    if pose.smash == 1 and view == DOWN:
+    if pose.smash == 1 and view != RIGHT:
         out.paste(arms)
     nod = (pose.lean > 2) - pose.hurt if view == RIGHT else 0
     out.paste(head(view, king, pose.hurt), x - 7 + nod, y - 16)
     out.stamp("rRppppRRRr. .rRRRRRrrm. ...rrrm....", x - 5, y - 3)
     if not behind:
-        if pose.smash != 1 or view != DOWN:
+        if pose.smash != 1 or view == RIGHT:
             out.paste(arms)
         out.paste(blade)
     return out.flipped() if facing == LEFT else out
