@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="256" columns="32">
- <image source="crypt.png" width="512" height="128" />
+<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="224" columns="32">
+ <image source="crypt.png" width="512" height="112" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -91,12 +91,17 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="78">
   <animation>
+   <frame tileid="78" duration="150" />
    <frame tileid="79" duration="150" />
    <frame tileid="80" duration="150" />
-   <frame tileid="81" duration="150" />
   </animation>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="94">
   <properties>
@@ -113,7 +118,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="97">
+ <tile id="98">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -123,7 +128,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="100">
+ <tile id="101">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -153,27 +158,27 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="107">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="111">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="110">
+  <animation>
+   <frame tileid="110" duration="150" />
+   <frame tileid="111" duration="150" />
+   <frame tileid="112" duration="150" />
+  </animation>
  </tile>
  <tile id="113">
-  <animation>
-   <frame tileid="113" duration="150" />
-   <frame tileid="114" duration="150" />
-   <frame tileid="115" duration="150" />
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="116">
   <properties>
@@ -190,7 +195,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="121">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -210,51 +215,51 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="132">
+  <animation>
+   <frame tileid="132" duration="150" />
+   <frame tileid="133" duration="150" />
+   <frame tileid="134" duration="150" />
+  </animation>
+ </tile>
+ <tile id="135">
+  <animation>
+   <frame tileid="135" duration="150" />
+   <frame tileid="136" duration="150" />
+   <frame tileid="137" duration="150" />
+  </animation>
+ </tile>
+ <tile id="138">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="137">
   <animation>
-   <frame tileid="137" duration="150" />
    <frame tileid="138" duration="150" />
    <frame tileid="139" duration="150" />
+   <frame tileid="140" duration="150" />
   </animation>
  </tile>
- <tile id="140">
+ <tile id="141">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
   <animation>
-   <frame tileid="140" duration="150" />
    <frame tileid="141" duration="150" />
    <frame tileid="142" duration="150" />
-  </animation>
- </tile>
- <tile id="143">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="143" duration="150" />
-   <frame tileid="144" duration="150" />
-   <frame tileid="145" duration="150" />
   </animation>
  </tile>
- <tile id="146">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="146" duration="150" />
-   <frame tileid="147" duration="150" />
-   <frame tileid="148" duration="150" />
-  </animation>
- </tile>
- <tile id="149">
+ <tile id="144">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="150">
+ <tile id="145">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="169">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -294,37 +299,32 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="177">
+ <tile id="182">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="183">
+ <tile id="214">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="235">
+ <tile id="215">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="236">
+ <tile id="216">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="237">
+ <tile id="218">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="239">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="240">
+ <tile id="219">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -746,9 +746,9 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="200">
+ <tile id="201">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="202">
@@ -756,14 +756,14 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="203">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="205">
+ <tile id="204">
   <properties>
    <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="209">
@@ -781,9 +781,9 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="212">
+ <tile id="214">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="215">
@@ -793,7 +793,7 @@
  </tile>
  <tile id="216">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="217">
@@ -801,9 +801,9 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="218">
+ <tile id="219">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="220">
@@ -811,9 +811,9 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="221">
+ <tile id="224">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="225">
@@ -841,9 +841,9 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="230">
+ <tile id="233">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="234">
@@ -851,9 +851,9 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="235">
+ <tile id="236">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="237">
@@ -863,10 +863,10 @@
  </tile>
  <tile id="238">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="239">
+ <tile id="247">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -931,11 +931,6 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="265">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="266">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -946,34 +941,34 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="273">
+ <tile id="268">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="279">
+ <tile id="274">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="280">
+ <tile id="275">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="283">
+ <tile id="281">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="285">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="287">
@@ -991,14 +986,14 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="291">
+ <tile id="290">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="292">
+ <tile id="291">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="293">
@@ -1006,14 +1001,14 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="295">
+ <tile id="294">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="296">
+ <tile id="295">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="297">
@@ -1031,37 +1026,37 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="301">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="302">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="305">
+ <tile id="300">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="307">
+ <tile id="301">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="303">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="308">
+ <tile id="304">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="312">
+ <tile id="306">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="309">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="314">
+ <tile id="310">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1071,9 +1066,14 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="317">
+ <tile id="316">
   <properties>
    <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="319">
@@ -1081,7 +1081,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="320">
+ <tile id="322">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1091,12 +1091,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="324">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="325">
+ <tile id="326">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1111,17 +1106,17 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
+ <tile id="330">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
  <tile id="331">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="337">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="338">
+ <tile id="334">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1131,12 +1126,12 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="362">
+ <tile id="340">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="363">
+ <tile id="365">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1150,30 +1145,20 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="370">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="371">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
   <animation>
+   <frame tileid="369" duration="150" />
+   <frame tileid="370" duration="150" />
    <frame tileid="371" duration="150" />
-   <frame tileid="372" duration="150" />
-   <frame tileid="373" duration="150" />
   </animation>
  </tile>
- <tile id="374">
+ <tile id="372">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="372" duration="150" />
+   <frame tileid="373" duration="150" />
    <frame tileid="374" duration="150" />
-   <frame tileid="375" duration="150" />
-   <frame tileid="376" duration="150" />
   </animation>
  </tile>
  <tile id="377">
@@ -1231,6 +1216,11 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="392">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="393">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -1246,12 +1236,17 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="400">
+ <tile id="396">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="401">
+ <tile id="397">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1286,6 +1281,11 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="408">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="409">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -1296,34 +1296,39 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="411">
+ <tile id="412">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="415">
+ <tile id="413">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="419">
+ <tile id="417">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="420">
+ <tile id="418">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="421">
+ <tile id="422">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="423">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="424">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="425">
@@ -1331,17 +1336,12 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="426">
+ <tile id="428">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="428">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="430">
+ <tile id="429">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1351,7 +1351,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="434">
+ <tile id="432">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1363,7 +1363,7 @@
  </tile>
  <tile id="436">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="439">
@@ -1376,7 +1376,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="443">
+ <tile id="442">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1391,12 +1391,12 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="447">
+ <tile id="446">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="449">
+ <tile id="447">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1408,47 +1408,42 @@
  </tile>
  <tile id="451">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="452">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="453">
-  <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="454">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="455">
+ <tile id="457">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="456">
+ <tile id="458">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="459">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="461">
+ <tile id="460">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="462">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="463">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="464">
@@ -1456,19 +1451,14 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="465">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="468">
+ <tile id="467">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="469">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="470">
@@ -1476,32 +1466,37 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="472">
+ <tile id="471">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="473">
+ <tile id="474">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="476">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="477">
+ <tile id="475">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="481">
+ <tile id="477">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="482">
+ <tile id="478">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="479">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="480">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1511,7 +1506,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="484">
+ <tile id="486">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1521,7 +1516,7 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="488">
+ <tile id="490">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1531,22 +1526,27 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="493">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
  <tile id="494">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="497">
+ <tile id="495">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="498">
+ <tile id="496">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="501">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1561,47 +1561,47 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="504">
+ <tile id="508">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="505">
+ <tile id="509">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="510">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="511">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="512">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
- </tile>
- <tile id="514">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="512" duration="150" />
+   <frame tileid="513" duration="150" />
+   <frame tileid="514" duration="150" />
+  </animation>
  </tile>
  <tile id="515">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="516">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="516" duration="150" />
-   <frame tileid="517" duration="150" />
-   <frame tileid="518" duration="150" />
-  </animation>
- </tile>
- <tile id="519">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="520">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="521">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1626,32 +1626,17 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="526">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="527">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="528">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="530">
+ <tile id="529">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="531">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="532">
+ <tile id="533">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1666,32 +1651,22 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="540">
+ <tile id="538">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="541">
+ <tile id="543">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="542">
+ <tile id="544">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="545">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="546">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="549">
+ <tile id="548">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1701,17 +1676,12 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="552">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
  <tile id="554">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="557">
+ <tile id="555">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1721,17 +1691,17 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="562">
+ <tile id="559">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="560">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="563">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="566">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1746,7 +1716,12 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="571">
+ <tile id="569">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="575">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1756,62 +1731,57 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="577">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
  <tile id="578">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="579">
+  <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="580">
+ <tile id="584">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="585">
   <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="586">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="589">
-  <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="590">
+ <tile id="588">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="596">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="599">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="600">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="603">
+ <tile id="591">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="606">
+ <tile id="592">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="593">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="605">
   <properties>
    <property name="ground" value="ice" />
   </properties>
@@ -1821,42 +1791,107 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="617">
+ <tile id="612">
   <properties>
    <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="618">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="624">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="625">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="626">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="628">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="631">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="633">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="634">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1867,6 +1902,11 @@
   </properties>
  </tile>
  <tile id="636">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="637">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2136,21 +2176,6 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="691">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="692">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="693">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="694">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -2166,84 +2191,49 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="697">
+ <tile id="710">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="698">
+ <tile id="711">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="699">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="700">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="701">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="702">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="703">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="704">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="705">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="706">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="707">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="708">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="709">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="713">
+ <tile id="712">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="714">
   <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="715">
+ <tile id="719">
   <properties>
    <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="729">
@@ -2252,11 +2242,6 @@
   </properties>
  </tile>
  <tile id="730">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="731">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2271,24 +2256,24 @@
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="738">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="739">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="743">
+ <tile id="741">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="744">
+ <tile id="742">
   <properties>
    <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="748">
@@ -2296,79 +2281,84 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="749">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="752">
+ <tile id="758">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="753">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="760">
+ <tile id="759">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="761">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="762">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="765">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="766">
+ <tile id="772">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="767">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="777">
+ <tile id="778">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="779">
+ <tile id="781">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="780">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="783">
   <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="790">
-  <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="798">
+ <tile id="786">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="800">
+ <tile id="789">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="792">
   <properties>
    <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="ground" value="ice" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="803">
@@ -2378,17 +2368,17 @@
  </tile>
  <tile id="806">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="809">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="810">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="811">
@@ -2396,19 +2386,29 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="814">
+ <tile id="812">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="819">
+ <tile id="816">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
  <tile id="820">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="823">
@@ -2416,29 +2416,34 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="824">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="826">
+ <tile id="827">
   <properties>
    <property name="ground" value="ice" />
   </properties>
  </tile>
- <tile id="828">
+ <tile id="831">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="829">
+ <tile id="832">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="833">
   <properties>
-   <property name="ground" value="ice" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="837">
@@ -2452,56 +2457,6 @@
   </properties>
  </tile>
  <tile id="839">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="840">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="844">
-  <properties>
-   <property name="ground" value="ice" />
-  </properties>
- </tile>
- <tile id="848">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="849">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="850">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="851">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="852">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="854">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="855">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="856">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -187,4 +187,11 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="174">
+  <animation>
+   <frame tileid="174" duration="150" />
+   <frame tileid="175" duration="150" />
+   <frame tileid="176" duration="150" />
+  </animation>
+ </tile>
 </tileset>

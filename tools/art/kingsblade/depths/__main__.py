@@ -10,7 +10,7 @@ from ...tiled import save_map
 from .atlas import Atlas, write
 from .level import Level
 from .plans import PLANS
-from .props import FRAMES, LITTER, picture
+from .props import FLAT, FRAMES, LITTER, picture
 from .terrain import indoors, outdoors, pixels
 
 MAPS = Path(__file__).resolve().parents[4] / "carts/kingsblade/maps"
@@ -22,7 +22,7 @@ def scenery(level: Level, frame: int) -> tuple[Image.Image, Image.Image]:
     low, high = Image.new("RGBA", size), Image.new("RGBA", size)
     for name, x, y in sorted(level.scenery, key=lambda s: s[2]):
         art = picture(name, frame)
-        (low if name in LITTER else high).alpha_composite(
+        (low if name in (*LITTER, *FLAT) else high).alpha_composite(
             art, (x * 16, y * 16 + 16 - art.height)
         )
     low.alpha_composite(high)

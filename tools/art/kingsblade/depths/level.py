@@ -6,7 +6,7 @@ import numpy as np
 
 from ...shapes import Mask
 from .plans import Box, Cell, Plan
-from .props import picture
+from .props import FLAT, picture
 from .terrain import shift, spread
 
 
@@ -69,7 +69,9 @@ class Level:
 
     def put(self, name: str, x: int, y: int) -> None:
         self.scenery.append((name, x, y))
-        if name in ("torch", "brazier", "crystal"):
+        if name == "candles":
+            self.things.append(("light", "", x * 16 + 8, y * 16 + 6))
+        elif name in ("torch", "brazier", "crystal"):
             self.things.append(
                 ("light", "", x * 16 + (8 if name == "torch" else 16), y * 16 - 6)
             )
@@ -80,6 +82,8 @@ class Level:
         for name, spots in self.plan.props.items():
             for x, y in spots:
                 self.put(name, x, y)
+                if name in FLAT:
+                    continue
                 right = x + picture(name).width // 16
                 self.blocked[
                     y - (2 if name in ("tomb", "grave") else 1) : y + 1, x:right
@@ -128,7 +132,7 @@ class Level:
         else:
             litter = ["rubble", "rubble", "skull", "bones"]
             litter += (
-                ["coins"] * 3
+                ["shards"] * 3
                 if self.plan.theme == "throne"
                 else ["moss"] * 4 + ["ribs"]
             )
@@ -149,7 +153,7 @@ class Level:
                 & ~shift(floor, 0, -2)
                 & ~spread(self.blocked)
             ):
-                self.put("torch", x, y + 1 if y + 1 < len(floor) else y)
+                self.put("candles", x, y)
         near = spread(~self.free, 2)
         for x, y in cells(self.free & ~self.taken & ~spread(self.inlay)):
             if rng.random() < (0.13 if near[y, x] else 0.02):

@@ -1,5 +1,6 @@
 """Furniture, trees and litter, each a whole number of tiles."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -23,6 +24,7 @@ from .palette import (
 )
 
 FRAMES = 3
+FLAT = ("crater", "breach", "tear")
 SKULL = ".4554. 455554 405404 454054 .4444. .3.33."
 
 
@@ -281,6 +283,47 @@ def heap(ramp: Ramp) -> Art:
     return a.outline(ramp)
 
 
+def candles(frame: int) -> Art:
+    a = Art(16, 16)
+    a.plate(a.oval(8, 12, 6, 2), GOLD, 2)
+    for x, y in ((7, 5), (3, 8), (11, 9)):
+        a.plate(a.box(x, y, 2, 13 - y), BONE, 5, 0)
+    a.outline(STONE)
+    for i, (x, y) in enumerate(((7, 1), (3, 4), (11, 5))):
+        a.text(
+            ("3. 43 64 55", ".3 34 46 55", ".. 33 65 55")[(frame + i) % 3], FIRE, x, y
+        )
+    return a
+
+
+def crater(turned: bool) -> Canvas:
+    """Shattered paving, flat enough to walk over."""
+    a = Art(48, 32)
+    for line in (
+        (1, 9, 9, 11, 15, 16, 9, 12),
+        (30, 12, 36, 5, 45, 3, 36, 6),
+        (30, 19, 38, 23, 41, 30, 37, 23),
+        (19, 20, 15, 26, 8, 29, 15, 25),
+    ):
+        a.fill(a.poly(*line), BLACK, 1)
+    hole = a.poly(12, 15, 18, 8, 24, 10, 31, 8, 35, 16, 30, 23, 23, 21, 17, 23)
+    a.fill(hole, BLACK, 2)
+    a.fill(hole & ~np.roll(hole, 2, 0), BLACK, 1)
+    a.fill(np.roll(hole, 1, 0) & ~hole, BLACK, 5)
+    for x, y in ((16, 14), (25, 12), (23, 17), (35, 11), (8, 19)):
+        a.plate(a.poly(x, y, x + 4, y - 1, x + 5, y + 2, x + 1, y + 3), BLACK, 4)
+    return a.flipped() if turned else a
+
+
+def tear() -> Art:
+    a = Art(16, 16)
+    hole = a.poly(1, 3, 5, 4, 6, 6, 10, 6, 11, 9, 14, 12, 9, 11, 7, 9, 4, 8)
+    a.fill(hole, BLACK, 3)
+    a.outline(RED, 1)
+    a.text("5.... 45.5. .4454", RED, 3, 9)
+    return a
+
+
 LITTER = {
     "skull": (SKULL, BONE),
     "bones": ("44....... 443....43 ..33.334. ...333... .433.33.. .43....43", BONE),
@@ -290,7 +333,7 @@ LITTER = {
         STONE,
     ),
     "moss": ("..33..... .3443.33. 23332343. .222..22. ...33.... ..2332...", MOSS),
-    "coins": (".54...... .32...54. ...54.32. ...32.... 54.....43", GOLD),
+    "shards": (".554..... 54443.... .3321..54 .....5432 543...11. .21......", BLACK),
     "drift": ("....5555.... ..55544455.. 554443333345 ..3322223...", SNOW),
     "tuft": ("..6...5. 5.2..62. 62.2.2.6 .2.12.2. ..2112.. .555555.", SNOW),
     "blade": ("..4.. ..2.. 45432 ..61. ..51. ..51. ..51. .6665", CLIFF),
@@ -305,7 +348,7 @@ def picture(name: str, frame: int = 0) -> Image.Image:
         return a.image()
     if name in ("torch", "niche", "banner"):
         return hanging(name, frame).image()
-    return {
+    drawings: dict[str, Callable[[], Canvas]] = {
         "pillar": lambda: pillar(STONE, False),
         "stump": lambda: pillar(STONE, True),
         "column": lambda: pillar(BLACK, False),
@@ -319,9 +362,14 @@ def picture(name: str, frame: int = 0) -> Image.Image:
         "crystal": lambda: crystal(frame),
         "brazier": lambda: brazier(frame),
         "throne": throne,
+        "candles": lambda: candles(frame),
+        "crater": lambda: crater(False),
+        "breach": lambda: crater(True),
+        "tear": tear,
         "heap": lambda: heap(STONE),
         "boulder": lambda: heap(CLIFF),
         "crypt door": lambda: door(STONE, GOLD),
         "ice door": lambda: door(CLIFF, GEM),
         "throne door": lambda: door(BLACK, GOLD),
-    }[name]().image()
+    }
+    return drawings[name]().image()
