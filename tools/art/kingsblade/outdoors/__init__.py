@@ -1,0 +1,1 @@
+"""The ruins, the camp and the wilderness."""
