@@ -139,18 +139,19 @@ class Layout:
             self.paint["meadow"] = (
                 np.sin(x * 0.45 + np.sin(y * 0.5)) + np.cos(y * 0.55 + x * 0.1) > 0.4
             )
-            dense = np.pad(wild & ~lane, 1, constant_values=True)
+            dense = np.pad(wild, 1, constant_values=True)
             woods = np.array(
                 [dense[:-1, :-1], dense[1:, :-1], dense[:-1, 1:], dense[1:, 1:]]
             )
             self.paint["shade"] = woods.any(axis=0) & ~self.paint["path"]
             self.paint["forest"] = woods.all(axis=0) & ~self.paint["water"]
         else:
+            self.paint["scorch"] |= ~self.paint["ash"]
             self.paint["forest"] = ~around.any(axis=0) & (
                 np.hypot((x - 16) / 17, (y - 11) / 12) > 1
             )
         kinds = self.plan.trees.split()
-        hidden = np.zeros_like(wild)
+        hidden = np.zeros((h + 3, w), dtype=np.bool_)
         for row in range(1, h + 3):
             for column in range(w):
                 crown = np.s_[
@@ -162,12 +163,12 @@ class Layout:
                 top = np.s_[max(0, row - 3) : row + 1, column]
                 if (
                     (wild & ~lane)[crown].all()
-                    and not self.built[top].any()
+                    and not (self.built | lane)[top].any()
                     and not hidden[trunk].any()
                 ):
                     self.props.append((self.random.choice(kinds), column, row))
-                    hidden[min(row, h - 1) : row + 1, column] = True
-        for column, row in cells(wild & ~hidden):
+                    hidden[row, column] = True
+        for column, row in cells(wild & ~hidden[:h]):
             if (
                 self.floor[
                     max(0, row - 1) : row + 2, max(0, column - 1) : column + 2

@@ -24,7 +24,7 @@ class Sheet:
 
     def add(self, frames: list[Image.Image], flag: str = "") -> int:
         data = [frame.tobytes() for frame in frames]
-        key = (flag, *data)
+        key: tuple[str | bytes, ...] = (flag, *data)
         if key not in self.ids:
             first = self.ids[key] = len(self.tiles)
             moving = len(set(data)) > 1

@@ -1,5 +1,6 @@
 """Trees, ruins and camp furniture."""
 
+from collections.abc import Callable
 from functools import cache
 from math import cos, pi, sin
 
@@ -202,6 +203,19 @@ def tent() -> Image.Image:
     return b.done(23)
 
 
+def log() -> Image.Image:
+    b = Brush(3, 1)
+    b.oval(WOOD[1], 6, 8, 4, 6)
+    b.block(WOOD, 5, 2, 37, 13, 3)
+    for x, y in ((8, 7), (20, 10), (27, 6)):
+        b.line(WOOD[1], x, y, x + 9, y)
+    for shade, r in ((4, 4), (2, 3), (3, 2), (1, 1)):
+        b.oval(WOOD[shade], 42, 8, r, r + 2)
+    b.foliage(LEAF, 15, 4, 5, 1)
+    b.oval(FIRE[1], 30, 11, 2, 1)
+    return b.done(23)
+
+
 def fire(camp: bool, frame: int) -> Image.Image:
     b = Brush(1, 2)
     if camp:
@@ -219,7 +233,10 @@ def fire(camp: bool, frame: int) -> Image.Image:
 def small(kind: str) -> Image.Image:
     b = Brush(1, 1, 2)
     if kind == "bush":
-        b.foliage(LEAF, 8, 8, 4, 4)
+        for x, y in ((8, 6), (5, 10), (10, 10)):
+            b.foliage(LEAF, x, y, 3, 3)
+        b.box(ROSE[3], 5, 6)
+        b.box(ROSE[3], 10, 9)
     elif kind == "crate":
         b.block(WOOD, 1, 1, 14, 14, 5)
         b.line(WOOD[4], 2, 7, 12, 12)
@@ -239,7 +256,7 @@ def small(kind: str) -> Image.Image:
 def prop(kind: str, frame: int) -> Image.Image:
     if kind in CROWNS or kind == "snag":
         return tree(kind, frame)
-    makers = {
+    makers: dict[str, Callable[[], Image.Image]] = {
         "column": lambda: column(38),
         "stub": lambda: column(19),
         "stair": lambda: gate(STONE, 5, kind),
@@ -249,6 +266,7 @@ def prop(kind: str, frame: int) -> Image.Image:
         "forge": lambda: forge(frame),
         "stall": stall,
         "tent": tent,
+        "log": log,
         "campfire": lambda: fire(True, frame),
         "brazier": lambda: fire(False, frame),
     }

@@ -12,9 +12,11 @@ MATERIALS = {
     "grass": ("#42733f", "#4b7e45", "#59894a", ""),
     "ash": ("#3e3442", "#483c47", "#53454d", "#66603f"),
     "meadow": ("#4e8044", "#58894a", "#6a9850", "#518346"),
+    "scorch": ("#2f2738", "#382e3e", "#453642", "#45323f"),
+    "flowers": ("#4e8044", "#58894a", "#6a9850", "#518346"),
     "path": ("#857449", "#928052", "#9f8d5c", "#697a43"),
     "paving": ("#64695f", "#7e7b76", "#8b867d", "#44623f"),
-    "mud": ("#432e2f", "#533a33", "#7a5c48", "#38402f"),
+    "mud": ("#4d3833", "#594236", "#7d6650", "#38402f"),
     "shade": ("#2c5239", "#345e3e", "#3e6b41", "#3f6e41"),
     "water": ("#28557d", "#2d6588", "#67a9b8", "#33303a"),
     "forest": ("#131a2c", "#172535", "#1c3439", "#20413c"),
@@ -41,11 +43,17 @@ def texture(name: str, variant: int, frame: int) -> Image.Image:
         elif name == "mud":
             b.oval(dark, x + 1, y, 3, 1)
             b.box(light, x, y + 1, 3 - i)
-        elif name in ("path", "ash"):
+        elif name in ("path", "ash", "scorch"):
             b.box(dark if i else light, x, y, 2)
         else:
             b.line(dark if i else light, x - 1, y - 1, x, y + 1, x + 2, y - 2)
-    if variant > 3 and name == "ash":
+    if name == "flowers":
+        for x, y in ((3, 3), (11, 6), (6, 12)):
+            x, y = x + b.random.randint(-1, 2), y + b.random.randint(-1, 1)
+            b.box(LEAF[2], x - 1, y + 1, 3, 2)
+            b.oval(b.random.choice((STONE[4], ROSE[3], ROSE[4])), x, y, 1, 1)
+            b.box(GOLD[3], x, y)
+    elif (variant > 3 and name == "ash") or (variant > 2 and name == "scorch"):
         b.line(FIRE[0], 2, variant, 6, 8, 9, 7, 13, 12)
         b.box(FIRE[1 + (frame + variant) % 3], 6, 8, 2)
     elif variant > 3 and name in ("meadow", "shade"):
@@ -78,7 +86,7 @@ def ground(corners: tuple[int, ...], variant: int, frame: int) -> Image.Image:
             bands = [(0.14, "#7c7249"), (0.26, colours[3]), (0.4, colours[2])]
         for level, colour in bands:
             tile.paste(colour, (0, 0), Image.fromarray(field > level))
-        art = texture(name, variant if bits == 15 else 0, frame)
+        art = texture(name, variant if bits == 15 or name == "flowers" else 0, frame)
         tile.paste(art, (0, 0), Image.fromarray(field > 0.5))
     return tile
 
