@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ...canvas import Canvas, sheet
-from . import bosses, minions
+from . import bosses, emblems, minions, scenes
 from .palette import DARK
 from .puppet import Puppet
 
@@ -17,6 +17,8 @@ def frame(draw: Callable[[Puppet], None], size: int, pose: int) -> Canvas:
     """One pose, with room kept for its outline and four clear rows below."""
     figure = Puppet(size, pose)
     draw(figure)
+    if figure.hurt:
+        figure.shade(figure.level > 1, 1)
     figure.level = np.maximum(figure.level, 0)
     figure.solid[-5:] = figure.solid[0] = False
     figure.solid[:, [0, -1]] = False
@@ -28,6 +30,13 @@ def main() -> None:
         for draw in cast:
             frames = [frame(draw, size, pose) for pose in range(8)]
             sheet(frames).save(ART / "foes" / f"{draw.__name__}.png")
+    for screen in (emblems.logo, emblems.panel, emblems.bar, scenes.ending):
+        screen().save(ART / f"{screen.__name__}.png")
+    title = scenes.title()
+    title.save(ART / "title.png")
+    cover = title.take(range(40, 424, 2), range(44, 260, 2))
+    cover.paste(emblems.logo(0.59), 2, 2)
+    cover.save(ART.parent / "cover.png")
 
 
 if __name__ == "__main__":

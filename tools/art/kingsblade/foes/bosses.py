@@ -60,7 +60,7 @@ def warden(f: Puppet) -> None:
     f.limb(GOLD, "37,19,1.2 50,20,1.4 58,19,1.2")
     f.slab(RUST, "44,13 47,5 51,13 50,19 48,19")
     f.move(
-        f.act(0, -3, -5, 0), f.act(0, -3, 2, 0), f.act(f.step * 3, -88, 72, 12), "60,42"
+        f.act(0, 5, -4, 0), f.act(0, -8, 0, 0), f.act(f.step * 3, -32, 52, 12), "60,42"
     )
     f.limb(BONE, "61,41,4 65,53,3 73,53,3")
     f.limb(HIDE, "72,65,2 77,32,2", 3, 4)
@@ -72,7 +72,7 @@ def warden(f: Puppet) -> None:
     f.weather(f.ball(IRON, "77.5,31,9.5"), RUST)
     f.slab(BONE, "75,32 79,26 82,33", 4)
     f.ball(IRON, "73,53,4.6", 4)
-    f.star(79, 29, f.wind * 8, EMBER)
+    f.star(79, 29, f.wind * 17, EMBER)
     f.move()
     f.ball(IRON, "62,38,7,6.5")
     f.limb(GOLD, "56,42,1 63,44,1.2 68,41,1")
@@ -205,7 +205,7 @@ def king(f: Puppet) -> None:
     )
     f.limb(DARK, "61,41,4.5 64,53,3.6 71,56,3.6")
     for y in (22, 33, 44) if f.wind or f.hit else ():
-        f.flame(80 - y / 7, y, 6, PLUM)
+        f.flame(80 - y / 7, y, 6 + f.wind * 5, PLUM)
     f.slab(PLUM, "68,50 71,19 78,8 82,20 77,51", 4)
     f.flat(DARK, "70,50 73,20 77.5,12 80,21 75,51", 1)
     f.line(PLUM, "73,46 74,41|74,37 75,33|75,29 76,24", 5)

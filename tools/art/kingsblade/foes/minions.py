@@ -31,11 +31,12 @@ def skeleton(f: Puppet) -> None:
     f.eyes("24 28", 16, EMBER, 1.7)
     f.line(DARK, "24,20 24,21|26,20 26,21|22,11 23,13 22,14")
     f.ball(RUST, "19,23,3,2")
-    f.move(0, f.act(0, -4, 0, 0), f.act(f.step * 6, -75, 72, 15), "26,25")
+    f.move(f.wind * 3, f.wind * -6, f.act(f.step * 6, -30, 62, 15), "26,25")
     f.limb(BONE, "26,25,1.3 29,29,1.2 32,28,1.3", 4)
     blade = f.hull(IRON, "31,26 33,14 36,10 37,15 35,27", 4)
     f.paint(RUST, "30,19 38,16 38,19 30,23|34,9 38,9 38,14", blade, -1)
     f.limb(GOLD, "29,26,1 37,27,1|33,28,1 32,31,1")
+    f.star(35, 13, f.wind * 7, EMBER)
 
 
 def bat(f: Puppet) -> None:
