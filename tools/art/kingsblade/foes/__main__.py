@@ -32,9 +32,8 @@ def main() -> None:
             sheet(frames).save(ART / "foes" / f"{draw.__name__}.png")
     for screen in (emblems.logo, emblems.panel, emblems.bar, scenes.ending):
         screen().save(ART / f"{screen.__name__}.png")
-    title = scenes.title()
-    title.save(ART / "title.png")
-    cover = title.take(range(40, 424, 2), range(44, 260, 2))
+    scenes.title().save(ART / "title.png")
+    cover = scenes.cover()
     cover.paste(emblems.logo(0.59), 2, 2)
     cover.save(ART.parent / "cover.png")
 

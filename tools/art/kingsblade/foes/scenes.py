@@ -255,7 +255,7 @@ def title() -> Canvas:
 
 def ending() -> Canvas:
     f = Figure(480, 270)
-    sky(f, DAY, 290, 92)
+    sky(f, DAY, 290, 76)
     ridge(f, ramp("586c9c 7080ac 8c94b8 b0a8c0 dcc0bc fce0c0"), 3, 90, 6, 7)
     ridge(f, MEADOW, 5, 113, 3, 0)
     castle(f, 404, 116, BONE, 4, RED)
@@ -285,10 +285,14 @@ def ending() -> Canvas:
         f.slab(RED, "-2,-5 2,-11 11,-11 15,-5")
         f.line(HIDE, "4,-3 4,0|9,-3 9,-2", 1)
     f.move()
-    woods(f, MOSS, 3, "390,490,170,24 0,50,165,24 430,490,205,42")
+    woods(f, MOSS, 2, "390,490,170,24 0,50,165,24")
+    woods(f, MOSS, 3, "430,490,198,42")
     f.shade(f.cover(parse("290,185 303,185 290,206 272,206")), -1)
     f.paste(swordsman(0.5, 4), 269, 136)
-    f.blob(MOSS, "-30,200 40,183 120,178 176,200 184,250 100,290 -30,290", 3)
+    knoll = f.cover(
+        smooth(parse("-30,200 40,183 120,178 176,200 170,250 100,290 -30,290"), True)
+    )
+    f.fill(knoll & (Y + DITHER * 24 < 206), MEADOW, 2 + ~moved(knoll, 0, 5))
     grass(f, 182, 400)
     pillar(f, 20, 128, 196, 18)
     shrine(f, 108, 164, 58)
@@ -308,3 +312,21 @@ def ending() -> Canvas:
         f.shade(Y + DITHER * 14 > y, -1)
     f.level = np.maximum(f.level, 1)
     return f
+
+
+def cover() -> Canvas:
+    """The title's view, composed afresh in its middle 192x108 pixels."""
+    f = Figure(480, 270)
+    sky(f, DAWN, 250, 152)
+    f.paste(f.take(range(480), range(0, 270, 2)), 0, 80)
+    ridge(f, HAZE, 4, 161, 3, 3)
+    keep = Figure(480, 270, 0, 0.45)
+    castle(keep, 690, 362, DARK, 2, PLUM)
+    f.paste(keep)
+    woods(f, HAZE, 1, "140,340,172,11")
+    ridge(f, MOSS, 2, 173, 2, 0)
+    grass(f, 176, 900)
+    pillar(f, 148, 134, 180, 11)
+    shrine(f, 250, 162, 7)
+    f.paste(swordsman(0.55, 0), 166, 129)
+    return f.crop(144, 80, 192, 108)
