@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...canvas import Canvas, grid, sheet
-from ...dust_and_treads.monsters.figure import Figure, parse, smooth
+from ...dust_and_treads.monsters.figure import Figure, Points, parse, smooth
 from ...shapes import grown, moved
 from .palette import DARK, GOLD, ICE, IRON, RED, ramp
 from .puppet import Puppet
@@ -63,12 +63,11 @@ def lettering(scale: float = 1) -> Canvas:
         shapes = [parse(path) for path in polygons.split("|")]
         for path in filter(None, strokes.split("|")):
             shapes += [f.oval(*p) for p in smooth(parse(path), False)]
-        mask |= f.cover(
-            *(
-                [(x + u * wide, 46 + (v - 30) * tall + 7 * (i == 0)) for u, v in s]
-                for s in shapes
-            )
-        )
+        foot = 46 + 7 * (i == 0)
+        placed: list[Points] = [
+            [(x + u * wide, foot + (v - 30) * tall) for u, v in s] for s in shapes
+        ]
+        mask |= f.cover(*placed)
         x += advance * wide + 0.6
     rows = np.indices(mask.shape)[0] / scale
     f.fill(grown(mask | moved(mask, 1, 2)), RED, 1)

@@ -61,6 +61,7 @@ def bat(f: Puppet) -> None:
     f.eyes("24 28", 24)
     f.ball(RED, f"26.5,28,2.5,{1 + f.gape * 1.5}", 1)
     f.line(BONE, "25,28 25,29|28,28 28,29", 6)
+    f.star(29, 23, f.wind * 6, EMBER)
 
 
 def cultist(f: Puppet) -> None:
@@ -103,6 +104,7 @@ def boar(f: Puppet) -> None:
     f.ball(RED, "40,33,2,2.8", 4)
     f.line(DARK, "40,32 40,33|32,26 36,28")
     f.eyes("34", 28)
+    f.star(34, 27, f.wind * 7, EMBER)
     f.limb(BONE, "33,36,1.4 37,34,1.3 37,30,0.7", 5)
     f.body()
     if f.wind or f.hit:
@@ -215,6 +217,7 @@ def wolf(f: Puppet) -> None:
     f.line(DARK, "42,24 43,24 42,25|33,21 37,23", 0)
     f.line(BONE, "40,27 40,28|37,27 37,28", 6)
     f.eyes("35", 23)
+    f.star(35, 22, f.wind * 7, EMBER)
 
 
 def yeti(f: Puppet) -> None:

@@ -212,8 +212,8 @@ def title() -> Canvas:
     sky(f, DAWN, 262, 152)
     rng = random.Random(3)
     for _ in range(60):
-        x, y = rng.randrange(480), rng.randrange(50)
-        f.ramps[y, x] = PLUM[rng.choice((4, 5))]
+        column, row = rng.randrange(480), rng.randrange(50)
+        f.ramps[row, column] = PLUM[rng.choice((4, 5))]
     ridge(f, HAZE, 5, 151, 6, 6)
     ridge(f, HAZE, 3, 166, 5, 3)
     f.hull(HAZE, "340,182 364,165 372,152 440,152 451,166 480,180", 2)
