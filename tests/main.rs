@@ -7,6 +7,7 @@ mod checking;
 mod corpus;
 mod determinism;
 mod drawing;
+mod journeys;
 mod manual;
 mod maps;
 mod mixing;

@@ -2,22 +2,33 @@
 
 use crate::support::*;
 
-/// Adds each `csv` block of the README to the file that its fence names and makes its copies. Then `bot` plays the package.
+/// Makes the README's copies, and adds or applies each block to the file that its fence names.
+/// Then `bot` plays the package.
 fn play_mod(game: &str, bot: &str) {
     let (scratch, folder) = (Scratch::new(""), format!("{ROOT}/carts/{game}"));
     scratch.run(&format!("unpack {game} mod")).ok();
     let readme = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
-    for block in readme.split("```csv ").skip(1) {
-        let (file, rows) = block.split("```").next().unwrap().split_once('\n').unwrap();
-        let file = format!("mod/{file}");
-        scratch.write(&file, [scratch.read(&file), rows.into()].concat());
-    }
     for (from, to) in readme.lines().filter_map(|line| line.strip_prefix("cp ")?.split_once(' ')) {
         scratch.write(to, scratch.read(from));
     }
+    for (fence, rows) in readme.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        let Some((_, file)) = fence.split_once(' ') else { continue };
+        let file = format!("mod/{file}");
+        let before = String::from_utf8(scratch.read(&file)).unwrap();
+        let after = match rows.strip_prefix('-').and_then(|diff| diff.split_once("\n+")) {
+            Some((old, new)) => before.replace(old, new.trim_end()),
+            None => before + rows,
+        };
+        scratch.write(&file, after);
+    }
     scratch.run("pack mod -o mod.cart").ok();
     scratch.run("unpack mod.cart packed").ok();
-    scratch.write("packed/tests/support/bot.luau", std::fs::read(format!("{folder}/tests/support/bot.luau")).unwrap());
+    for helper in std::fs::read_dir(format!("{folder}/tests/support")).unwrap().flatten() {
+        scratch.write(
+            &format!("packed/tests/support/{}", helper.file_name().display()),
+            std::fs::read(helper.path()).unwrap(),
+        );
+    }
     scratch.write(
         "packed/tests/mod.luau",
         format!("local bot, test = require('./support/bot'), require('@kit/test')\nlocal game = test.play()\n{bot}"),
@@ -86,6 +97,27 @@ fn a_move_and_a_fifth_fighter_are_rows_and_pictures() {
         test.equal(bot.state(game, "match.fighters.1.health"), 1000 - 100)
         bot.fight(game, 2)
         bot.wait_for(game, "result")
+        "#,
+    );
+}
+
+#[test]
+fn a_tougher_sand_worm_and_a_new_part_are_table_edits() {
+    play_mod(
+        "dust-and-treads",
+        r#"
+        game = test.play({ saves = bot.saves(require("./support/veterans")("tinpot_garage", "tinpot")) })
+        bot.resume(game)
+        bot.visit(game, "tinpot_garage", 34)
+        bot.pick(game, "places", "1")
+        bot.pick(game, "list", "potato_gun")
+        bot.press(game, "b")
+        bot.listen(game)
+        while not bot.head_for(game, "world", 71) do require("./support/hunter").fight(game) end
+        bot.listen(game)
+        test.equal(bot.point_at(game, "desk.list", "1").label, "Potato Gun")
+        bot.press(game, "a")
+        test.equal(bot.state(game, "desk.list.rows.1"), { id = "4", label = "Sand Worm", note = "500", disabled = false })
         "#,
     );
 }

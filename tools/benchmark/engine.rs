@@ -113,8 +113,12 @@ pub fn report(filter: &str) {
         row(&format!("Queries for {count} walkers: a slide, a move in a space, a search and a ray"), &each);
     }
     row("Mixing 64 pitched voices and a song", &mixer);
-    for (id, scene) in [("sky-lancer", "last_boss"), ("garden-watch", "full_lawn"), ("rooftop-rivals", "market_fight")]
-    {
+    for (id, scene) in [
+        ("sky-lancer", "last_boss"),
+        ("garden-watch", "full_lawn"),
+        ("rooftop-rivals", "market_fight"),
+        ("dust-and-treads", "boss_battle"),
+    ] {
         row(&format!("Game: {id}, random play"), &|| game(id, None, 60_000));
         row(&format!("Game: {id}, its densest scene"), &|| game(id, Some(scene), 3000));
     }

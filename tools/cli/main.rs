@@ -16,10 +16,11 @@ use include_dir::{Dir, include_dir};
 use report::Failed;
 use timeline::{Home, Library};
 
-static BUNDLED: [Dir; 3] = [
+static BUNDLED: [Dir; 4] = [
     include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer"),
     include_dir!("$CARGO_MANIFEST_DIR/carts/garden-watch"),
     include_dir!("$CARGO_MANIFEST_DIR/carts/rooftop-rivals"),
+    include_dir!("$CARGO_MANIFEST_DIR/carts/dust-and-treads"),
 ];
 
 fn main() -> ExitCode {

@@ -1,0 +1,43 @@
+-- The README shows some of these.
+local bot = require("./support/bot")
+local hunter = require("./support/hunter")
+local test = require("@kit/test")
+local veterans = require("./support/veterans")
+
+for _, language in { "en", "zh" } do
+	test.case(`the screens look as they should in {language}`, function()
+		local journey = veterans("brine", "world")
+		local game = test.play({ language = language, saves = bot.saves(journey) })
+		local function picture(name, ticks)
+			game:tick(ticks or 1)
+			game:picture(`{name}-{language}`, 0.002)
+		end
+		picture("title", 60)
+		bot.resume(game)
+		bot.head_for(game, "brine", 49)
+		picture("town", 120)
+		bot.listen(game)
+		bot.visit(game, "brine_office", 31)
+		picture("posters")
+		bot.press(game, "b")
+		bot.visit(game, "brine_garage", 35)
+		bot.pick(game, "places", "1")
+		bot.point_at(game, "list", "deck_gun")
+		picture("garage")
+		bot.press(game, "b")
+		hunter.refit(game)
+		bot.listen(game)
+		bot.press(game, "start a")
+		picture("bag")
+		bot.press(game, "b down a")
+		picture("chart")
+		bot.press(game, "b b")
+		while not bot.head_for(game, "world", 71) do
+			hunter.fight(game)
+		end
+		picture("world", 90)
+		bot.listen(game)
+		bot.pick(game, "desk.list", "1")
+		picture("battle")
+	end)
+end
