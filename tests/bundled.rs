@@ -47,6 +47,11 @@ fn dust_and_treads_checks_clean_passes_its_tests_and_is_as_loud_as_the_rest() {
 }
 
 #[test]
+fn kingsblade_checks_clean_passes_its_tests_and_is_as_loud_as_the_rest() {
+    assert_finished("kingsblade");
+}
+
+#[test]
 fn no_system_of_garden_watch_names_a_kind_of_unit() {
     let folder = std::path::Path::new(ROOT).join("carts/garden-watch");
     let tables = ["plants", "attackers"].map(|name| read_to_string(folder.join(format!("data/{name}.csv"))).unwrap());

@@ -81,3 +81,14 @@ fn dust_and_treads_restores_a_save_migrates_an_older_one_and_keeps_a_newer_one()
         holds: &["map=wreck2", "chest_96=true", "paid_2003=true", "id=marrow", "id=harpoon used=5", "=keel_plate"],
     });
 }
+
+#[test]
+fn kingsblade_restores_a_save_migrates_an_older_one_and_keeps_a_newer_one() {
+    assert_saves_last(&Game {
+        id: "kingsblade",
+        veteran: "('ice4')",
+        save: "start",
+        load: "a",
+        holds: &["area=ice4", "accessory=ring", "drought=17", "forge=6", "shard=2", "whirl=true", "crypt=crypt3"],
+    });
+}

@@ -121,3 +121,21 @@ fn a_tougher_sand_worm_and_a_new_part_are_table_edits() {
         "#,
     );
 }
+
+#[test]
+fn an_area_with_a_new_boss_is_a_map_some_rows_and_a_picture() {
+    play_mod(
+        "kingsblade",
+        r#"
+        game = bot.start(require("./support/veterans")("crypt3"))
+        assert(bot.clear(game))
+        bot.visit(game, "exit")
+        test.equal({ bot.field(game, "area.id"), bot.field(game, "foes.1.kind.id") }, { "vault", "miser" })
+        local gold = bot.field(game, "journey.bag.gold")
+        assert(bot.clear(game))
+        assert(bot.field(game, "journey.bag.gold") >= gold + 500)
+        bot.visit(game, "exit")
+        test.equal({ bot.field(game, "area.id"), game:saves().journey.data.flags.slain_miser }, { "crypt4", true })
+        "#,
+    );
+}

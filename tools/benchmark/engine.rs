@@ -118,6 +118,7 @@ pub fn report(filter: &str) {
         ("garden-watch", "full_lawn"),
         ("rooftop-rivals", "market_fight"),
         ("dust-and-treads", "boss_battle"),
+        ("kingsblade", "inferno"),
     ] {
         row(&format!("Game: {id}, random play"), &|| game(id, None, 60_000));
         row(&format!("Game: {id}, its densest scene"), &|| game(id, Some(scene), 3000));

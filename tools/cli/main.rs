@@ -16,11 +16,12 @@ use include_dir::{Dir, include_dir};
 use report::Failed;
 use timeline::{Home, Library};
 
-static BUNDLED: [Dir; 4] = [
+static BUNDLED: [Dir; 5] = [
     include_dir!("$CARGO_MANIFEST_DIR/carts/sky-lancer"),
     include_dir!("$CARGO_MANIFEST_DIR/carts/garden-watch"),
     include_dir!("$CARGO_MANIFEST_DIR/carts/rooftop-rivals"),
     include_dir!("$CARGO_MANIFEST_DIR/carts/dust-and-treads"),
+    include_dir!("$CARGO_MANIFEST_DIR/carts/kingsblade"),
 ];
 
 fn main() -> ExitCode {

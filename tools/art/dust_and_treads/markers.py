@@ -7,7 +7,18 @@ from PIL import Image, ImageDraw
 MAPS = Path(__file__).parents[3] / "carts/dust-and-treads/maps"
 COUNT, COLUMNS, SIZE = 160, 10, 16
 # Each digit is five rows of three bits.
-DIGITS = ["75557", "26227", "71747", "71717", "55711", "74717", "74757", "71122", "75757", "75717"]
+DIGITS = [
+    "75557",
+    "26227",
+    "71747",
+    "71717",
+    "55711",
+    "74717",
+    "74757",
+    "71122",
+    "75757",
+    "75717",
+]
 
 
 def main() -> None:
@@ -21,7 +32,9 @@ def main() -> None:
                 for x in (x for x in range(3) if int(bits) & 4 >> x):
                     pen.point((left + 2 + 4 * place + x, top + 5 + y), "white")
         value = f'<property name="event" type="int" value="{number}"/>'
-        tiles.append(f' <tile id="{number - 1}"><properties>{value}</properties></tile>\n')
+        tiles.append(
+            f' <tile id="{number - 1}"><properties>{value}</properties></tile>\n'
+        )
     sheet.save(MAPS / "events.png")
     (MAPS / "events.tsx").write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -5,20 +5,22 @@ local rules = require("../rules")
 local types = require("../types")
 local units = require("../units")
 
-local function reaches(unit: types.Unit, attack: types.Attack, foe: types.Unit): boolean
-	local ahead, movement = (foe.position.x - unit.position.x) * rules.facing(unit), foe.movement
-	local is_aloft = movement ~= nil and (movement.flies or movement.vaulting ~= nil)
-	return ahead <= attack.reach
-		and ahead >= -attack.back_reach
-		and rules.can_be_hit(foe)
-		and not (attack.grounded and is_aloft)
+local function reaches(unit: types.Unit, attack: types.Attack, foe: types.Unit, facing: number): boolean
+	local ahead, movement = (foe.position.x - unit.position.x) * facing, foe.movement
+	if ahead > attack.reach or ahead < -attack.back_reach then
+		return false
+	end
+	return rules.can_be_hit(foe) and not (attack.grounded and movement and (movement.flies or movement.vaulting))
 end
 
 local function nearest(lawn: types.Lawn, unit: types.Unit, attack: types.Attack): types.Unit?
 	local found: types.Unit?, facing, row = nil, rules.facing(unit), unit.position.row
 	for other_row = row - attack.side_rows, row + attack.side_rows do
 		for _, foe in rules.foes(lawn, unit, other_row) do
-			if (not found or foe.position.x * facing < found.position.x * facing) and reaches(unit, attack, foe) then
+			if
+				(not found or foe.position.x * facing < found.position.x * facing)
+				and reaches(unit, attack, foe, facing)
+			then
 				found = foe
 			end
 		end
@@ -35,7 +37,7 @@ local function strike(lawn: types.Lawn, unit: types.Unit, attack: types.Attack, 
 			continue
 		end
 		for _, foe in rules.foes(lawn, unit, other_row) do
-			if foe == target or attack.hits_all and reaches(unit, attack, foe) then
+			if foe == target or attack.hits_all and reaches(unit, attack, foe, rules.facing(unit)) then
 				rules.hurt(lawn, foe, attack.effect)
 			end
 		end

@@ -10,8 +10,10 @@ local TOUCH, DOOR = 0.25, -0.9
 
 -- Whether the two met at any point of this tick's moves, however long those were.
 local function met(unit: types.Unit, from: number, foe: types.Unit): boolean
-	local foe_from = if foe.movement then foe.movement.from else foe.position.x
-	return from <= foe_from + TOUCH and unit.position.x >= foe.position.x - TOUCH and rules.can_be_hit(foe)
+	local x = foe.position.x
+	return unit.position.x >= x - TOUCH
+		and from <= (if foe.movement then foe.movement.from else x) + TOUCH
+		and rules.can_be_hit(foe)
 end
 
 local function land_shot(lawn: types.Lawn, unit: types.Unit, effect: types.Effect, from: number)

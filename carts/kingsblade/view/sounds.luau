@@ -1,0 +1,4 @@
+--!strict
+local sounds = require("@kit/sounds")
+
+return sounds.new("sounds", "music")
