@@ -20,16 +20,17 @@ export type Desk = {
 	habits: { number },
 }
 
-local TEXT = tables.text
+local TEXT, LIST_X = tables.text, 130
 
 local orders = {}
 
 function orders.new(battle: battles.Battle): Desk
-	return { battle = battle, list = picker.new(150, 22, 176, 5), asking = "", candidates = {}, habits = {} }
+	return { battle = battle, list = picker.new(LIST_X, 22, 176, 5), asking = "", candidates = {}, habits = {} }
 end
 
 local function ask(desk: Desk, asking: string, rows: { picker.Row }, start: number?): string?
-	desk.asking = asking
+	-- The list stands aside from the monsters that are being aimed at.
+	desk.asking, desk.list.x = asking, if asking == "target" and desk.weapon then 4 else LIST_X
 	return picker.ask(desk.list, rows, start, if asking == "command" then { "x" } :: { Button } else nil)
 end
 

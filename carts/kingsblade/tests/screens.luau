@@ -19,7 +19,8 @@ for _, language in { "en", "zh" } do
 		bot.clear(game, function()
 			return #bot.field(game, "shots") > 30
 		end)
-		picture("drake", 30)
+		game:hold({ "up", "left", "b" })
+		picture("drake", 62)
 		game = bot.start(veterans(if language == "en" then "crypt3" else "ice2"), { language = language })
 		bot.clear(game, function()
 			return game:ticks() > 400
