@@ -25,7 +25,7 @@ type Action = (talk: Talk, step: tables.Step) -> boolean?
 local TEXT = tables.text
 local ACTIONS: { [string]: Action } = {}
 
-local events = { ACTIONS = ACTIONS }
+local events = {}
 
 function events.teleport(journey: types.Journey, map: string)
 	sounds.play("door")

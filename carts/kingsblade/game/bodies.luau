@@ -6,7 +6,7 @@ local types = require("./types")
 
 local WIDTH, DEPTH, CORNER = 12, 10, 7
 
-local bodies = { WIDTH = WIDTH, DEPTH = DEPTH }
+local bodies = {}
 
 function bodies.new(x: number, y: number): types.Body
 	return { x = x, y = y, push_x = 0, push_y = 0 }

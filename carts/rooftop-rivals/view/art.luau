@@ -3,14 +3,6 @@ local tables = require("../game/tables")
 
 export type Pictures = { sheets: { Image }, portrait: Image, face: Image }
 
-local function animated(path: string, size: number, first: number, count: number, ticks: number): Image
-	local frames: { number } = {}
-	for index = 1, count do
-		frames[index] = first + index - 1
-	end
-	return assets.sheet(path, size, size, { play = { frames = frames, ticks = ticks } })
-end
-
 local loaded: { [string]: Pictures } = {}
 
 -- Each fighter is loaded when it is first seen. Its second sheet is for a mirror match.
@@ -58,7 +50,7 @@ local art = {
 	stages = assets.sheet("art/stages.png", 96, 54),
 	shots = assets.sheet("art/shots.png", 64, 80),
 	sparks = assets.sheet("art/sparks.png", 48, 48),
-	bits = animated("art/bits.png", 6, 1, 4, 5),
+	bits = assets.sheet("art/bits.png", 6, 6, { play = { frames = { 1, 2, 3, 4 }, ticks = 5 } }),
 }
 
 -- The second of two alike wears the other colours.

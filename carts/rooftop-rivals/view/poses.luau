@@ -11,7 +11,7 @@ local DOWN_TICKS = tables.ticks(tables.rules.down_time)
 -- The strike is held a little into the recovery, or a short move would only flicker.
 local FOLLOW_THROUGH = 3
 
-local poses = { BEATEN = RISING }
+local poses = {}
 
 function poses.idle(age: number): number
 	return IDLE + age // 7 % 6
