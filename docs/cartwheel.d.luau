@@ -1,5 +1,23 @@
 -- Generated from the API's declarations; do not edit.
 
+--- A box marked on a frame.
+export type Slice = {
+	--- From the frame's left.
+	x: number,
+	--- From the frame's top.
+	y: number,
+	--- In pixels.
+	width: number,
+	--- In pixels.
+	height: number,
+	--- From the box's left, if it has a pivot.
+	pivot_x: number?,
+	--- From the box's top.
+	pivot_y: number?,
+	--- A nine-slice's middle, as `{ x, y, width, height }` from the box's top left.
+	center: { number }?,
+}
+
 --- One of a map's layers.
 export type MapLayer = {
 	--- As in Tiled.
@@ -110,6 +128,8 @@ export type WallOptions = {
 	property: string?,
 	--- The names of layers in which every tile is solid.
 	layers: { string }?,
+	--- The numbers of tiles that are solid. With `layers`, only these are, as those layers number them.
+	tiles: { number }?,
 	--- Whether everything outside the map is solid. True by default.
 	edges: boolean?,
 }
@@ -176,6 +196,12 @@ export type SwarmItem = {
 	target: number,
 }
 
+--- How an Aseprite file is flattened.
+export type ImageOptions = {
+	--- Only these layers and groups, even hidden ones. By default, all that show.
+	layers: { string }?,
+}
+
 --- A named run of a sheet's frames.
 export type AnimationOptions = {
 	--- The frames' numbers, in order. Repeat one to hold it.
@@ -184,6 +210,38 @@ export type AnimationOptions = {
 	ticks: number?,
 	--- With `false`, it stays on its last frame.
 	loop: boolean?,
+}
+
+--- Which map a file means.
+export type MapSource = {
+	--- The name or `iid` of an LDtk level. By default, the first.
+	level: string?,
+	--- For a CSV grid: the sheet whose frames are its tiles.
+	tileset: Image?,
+	--- For a CSV grid: the number that stands for the first frame. It is 1, or 0 in a grid that has a -1.
+	first_tile: number?,
+}
+
+--- A level of an LDtk project.
+export type Level = {
+	--- For `assets.map`.
+	name: string,
+	--- Its left in the world, in pixels.
+	x: number,
+	--- Its top.
+	y: number,
+	--- In pixels.
+	width: number,
+	--- In pixels.
+	height: number,
+}
+
+--- How a TTF or OTF font is drawn.
+export type FontOptions = {
+	--- Pixels to the em, 16 by default. A pixel font is sharp at the size that it was drawn for.
+	size: number?,
+	--- With `false`, every pixel is either ink or clear.
+	smooth: boolean?,
 }
 
 --- How drawing mixes with what is under it. `add` brightens and `multiply` darkens. On a layer, `erase` cuts a hole, and `mask` keeps only what its opaque pixels cover.
@@ -372,11 +430,11 @@ export type NoiseOptions = {
 	octaves: number?,
 }
 
---- From `assets.image`, `assets.sheet` or `gfx.new_image`. Painting changes only this handle's copy, and replaces pixels without blending. Its positions are in the whole picture, not in one frame.
+--- From `assets.image`, `assets.sheet` or `gfx.new_image`. Painting changes only this handle's copy, and replaces pixels without blending. Its positions are in the whole picture, which starts with the first frame.
 export type Image = {
-	--- Of one frame.
+	--- Of its first frame.
 	width: number,
-	--- Of one frame.
+	--- Of its first frame.
 	height: number,
 	--- How many frames it has.
 	frames: number,
@@ -400,6 +458,14 @@ export type Image = {
 	recolor: (image: Image, colors: { [number]: number }) -> Image,
 	--- How many ticks an animation takes.
 	duration: (image: Image, animation: string) -> number,
+	--- One frame, by its number or its name in an atlas, as an image of its own with its own size. Make it once.
+	frame: (image: Image, frame: number | string) -> Image,
+	--- The names of an atlas's frames, in order.
+	frame_names: (image: Image) -> { string },
+	--- The names of its animations.
+	animations: (image: Image) -> { string },
+	--- An Aseprite slice as it is on a frame, or nil where it is not.
+	slice: (image: Image, name: string, frame: number?) -> Slice?,
 }
 
 --- From `assets.sound`.
@@ -414,7 +480,7 @@ export type Font = {
 	line_height: number,
 }
 
---- From `assets.map`. Columns and rows count from 0, as in Tiled. Tiles are numbered from 1 through the map's tilesets in order, and 0 is no tile. Layers are named as in Tiled, without their groups.
+--- From `assets.map`. Columns and rows count from 0, as in Tiled. Tiles are numbered from 1 through the map's tilesets in order, and 0 is no tile. An LDtk int grid's cells are its own values. Layers are named as in the editor, without their groups.
 export type Map = {
 	--- In pixels.
 	width: number,
@@ -510,18 +576,20 @@ export type Random = {
 
 --- The cart's files. Paths start at the cart's root and include the extension. Any tick may load one.
 declare assets: {
-	--- A PNG or BMP picture.
-	image: (path: string) -> Image,
+	--- A PNG, BMP, JPEG, GIF or Aseprite picture, or a JSON or plist atlas, with the frames and animations that the file has.
+	image: (path: string, options: ImageOptions?) -> Image,
 	--- A picture cut into frames of one size, numbered from 1 across and then down.
 	sheet: (path: string, frame_width: number, frame_height: number, animations: { [string]: AnimationOptions }?) -> Image,
-	--- A WAV or Ogg Vorbis recording, an `.sfx` effect or a `.song`.
+	--- A WAV, Ogg Vorbis, MP3 or FLAC recording, a MOD or XM module, an `.sfx` effect or a `.song`.
 	sound: (path: string) -> Sound,
-	--- A fresh copy of a Tiled TMX map.
-	map: (path: string) -> Map,
-	--- A BDF font.
-	font: (path: string) -> Font,
-	--- A CSV or TSV file as a fresh list of rows. `columns` gives each a type: `"text"`, `"integer"`, `"number"`, `"boolean"` or `"color"`, with `?` after it if cells may be empty. Without it, every cell is text as written.
-	table: (path: string, columns: { [string]: string }?) -> { any },
+	--- A fresh copy of a Tiled map, an LDtk level or a CSV grid of tile numbers.
+	map: (path: string, options: MapSource?) -> Map,
+	--- The levels of an LDtk project, in order.
+	levels: (path: string) -> { Level },
+	--- A TTF, OTF, BDF or BMFont font.
+	font: (path: string, options: FontOptions?) -> Font,
+	--- A CSV, TSV or xlsx file as a fresh list of rows. `columns` gives each a type: `"text"`, `"integer"`, `"number"`, `"boolean"` or `"color"`, with `?` after it if cells may be empty. Without it, every cell is text as written. `sheet` names one of a workbook's, in place of the first.
+	table: (path: string, columns: { [string]: string }?, sheet: string?) -> { any },
 	--- A string table: a `key` column and one for each language. Gives each key's text in this run's language, or in the manifest's first where that cell is empty. `\n` starts a new line.
 	strings: (path: string) -> any,
 	--- A JSON or TOML file as a fresh table.

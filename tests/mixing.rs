@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use audio::{Bus, Cue, Mixer};
+use audio::{Conductor, Cue, Mixer};
 use machine::{SoundCommand, Voice};
 
 use crate::support::listening::*;
@@ -131,9 +131,9 @@ fn any_device_rate_gets_the_same_pitch_and_a_paused_cart_keeps_its_place() {
                     .map(|frame| f64::from(frame[0]))
                     .collect::<Vec<_>>()
             };
-            let first = half_second(Cue::new(
-                Bus::Cart,
+            let first = half_second(Conductor::new(true).cue(
                 &SoundCommand { slot: 0, voice: Some(Voice::new(1, sound.clone())), fade_ticks: 0 },
+                &Default::default(),
             ));
             assert_near(frequency(&first) * f64::from(rate) / RATE, hertz, 0.2);
             assert_eq!(peak(&half_second(Cue::pause_cart(true))), 0.0);

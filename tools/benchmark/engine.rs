@@ -64,7 +64,7 @@ fn mixer() -> String {
 fn game(id: &str, scene: Option<&str>, ticks: u32) -> String {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let original = Cart::open(format!("{ROOT}/carts/{id}").as_ref()).expect("the game opens");
-    cart::packing::unpack(&original, folder.path()).expect("the game copies");
+    cart::packing::unpack(&original, folder.path(), &[]).expect("the game copies");
     if let Some(scene) = scene {
         std::fs::copy(format!("{ROOT}/tools/benchmark/workloads/{scene}.luau"), folder.path().join(Cart::MAIN))
             .expect("the scene");

@@ -31,7 +31,7 @@ const ROWS: [(&str, &str, &[u32]); 6] = [
 pub fn workload(name: &str, count: u32) -> (TempDir, Machine) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let example = Cart::open(format!("{ROOT}/carts/examples/sprites").as_ref()).expect("the example opens");
-    cart::packing::unpack(&example, folder.path()).expect("the example copies");
+    cart::packing::unpack(&example, folder.path(), &[]).expect("the example copies");
     let write = |file: &str, text: String| fs::write(folder.path().join(file), text).expect("a scratch file");
     write("settings.toml", format!("count = {count}"));
     if name != "sprites" {

@@ -8,7 +8,8 @@ const EXAMPLES: &str = "\
 Examples:
   cartwheel                          open the launcher
   cartwheel sky-lancer               play a cart from the library
-  cartwheel my-game                  play a folder
+  cartwheel new my-game              start a game of your own
+  cartwheel my-game                  play a folder, and see each edit as you save it
   cartwheel pack my-game -o my.cart  pack it for others
   cartwheel run my-game --headless --ticks 600 --screenshot last.png
 
@@ -28,10 +29,27 @@ pub struct Arguments {
 pub enum Command {
     /// Play a cart
     #[command(mut_arg("cart", |cart| cart.required(true)))]
+    #[command(
+        after_help = "Examples:\n  cartwheel run sky-lancer --lang zh\n  cartwheel run my-game --headless --ticks 600 --input moves.txt --screenshot last.png"
+    )]
     Run(Run),
     /// Play back a recording
+    #[command(
+        after_help = "Examples:\n  cartwheel replay best.replay\n  cartwheel replay best.replay --headless --wav sound.wav --gif clip.gif"
+    )]
     Replay(Replay),
+    /// Make a small game to start from, or a copy of a cart under a new id
+    #[command(after_help = "Examples:\n  cartwheel new my-game\n  cartwheel new harder-garden --from garden-watch")]
+    New {
+        /// A new or empty folder. Its name gives the id and the title
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The cart to copy
+        #[arg(long, value_name = "CART")]
+        from: Option<PathBuf>,
+    },
     /// Check a folder, then pack it into a .cart file
+    #[command(after_help = "Examples:\n  cartwheel pack my-game\n  cartwheel pack my-game -o ~/share/my-game.cart")]
     Pack {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
@@ -39,15 +57,26 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT.cart")]
         output: Option<PathBuf>,
     },
+    /// Write one program that plays only this cart
+    #[command(after_help = "Examples:\n  cartwheel export my-game -o star-catcher")]
+    Export {
+        cart: PathBuf,
+        /// [default: the cart's id, then -game]
+        #[arg(short, long, value_name = "PROGRAM")]
+        output: Option<PathBuf>,
+    },
     /// Copy a cart's files into a new folder
+    #[command(after_help = "Examples:\n  cartwheel unpack kingsblade to-read")]
     Unpack {
         cart: PathBuf,
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
     /// Find a cart's mistakes without playing it
+    #[command(after_help = "Examples:\n  cartwheel check my-game")]
     Check { cart: PathBuf },
     /// Run the scripts in a cart's tests/ folder
+    #[command(after_help = "Examples:\n  cartwheel test my-game\n  cartwheel test my-game title --update")]
     Test {
         cart: PathBuf,
         /// Run only the cases whose file or claim contains this
@@ -57,8 +86,15 @@ pub enum Command {
         update: bool,
     },
     /// Print the API's Luau types, for an editor
+    #[command(after_help = "Examples:\n  cartwheel types > my-game/.cartwheel/cartwheel.d.luau")]
     Types,
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Examples:\n  cartwheel completions bash > ~/.local/share/bash-completion/completions/cartwheel\n  cartwheel completions fish > ~/.config/fish/completions/cartwheel.fish"
+    )]
+    Completions { shell: clap_complete::Shell },
     /// Show what a cart is and what it holds
+    #[command(after_help = "Examples:\n  cartwheel info my-game.cart")]
     Info { cart: PathBuf },
     /// List the library: one cart a line, its id first
     List,

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use atomic_write_file::AtomicWriteFile;
 use audio::Recorder;
 use canvas::Frame;
-use cart::packing::write_atomically;
-use cart::{Cart, Picture, Problem};
+use cart::packing::{unwritable, write_atomically};
+use cart::{Cart, Picture};
 use machine::Fault;
 use timeline::{Observer, Session};
 use video::{Gpu, Renderer, Screen};
@@ -59,10 +59,6 @@ pub struct Capture<'a> {
     finished: bool,
     checksum: Option<u64>,
     failed: bool,
-}
-
-fn unwritable(file: &Path, error: impl std::fmt::Display) -> Problem {
-    Problem::new(file.display(), format!("cannot be written: {error}"))
 }
 
 /// Calls `run` with an observer, then finishes the files.

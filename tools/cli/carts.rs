@@ -1,8 +1,12 @@
-//! `pack`, `unpack`, `info` and `list`.
+//! `pack`, `export`, `unpack`, `info` and `list`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use cart::{Cart, Origin, packing};
+use cart::packing::{self, Packed};
+use cart::{Cart, Kind, Origin, printable};
+use indicatif::{ProgressBar, ProgressStyle};
 use timeline::Library;
 
 use crate::report::{self, Failed};
@@ -23,19 +27,74 @@ fn origin(cart: &Cart) -> String {
 }
 
 pub fn pack(library: &Library, folder: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
-    let (cart, mut findings) = crate::check::examine(library, folder)?;
+    ship(library, folder, output, ".cart", packing::pack)
+}
+
+pub fn export(library: &Library, cart: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
+    let program = std::env::current_exe().map_err(|error| format!("cannot find Cartwheel's own program: {error}"))?;
+    let suffix = format!("-game{}", std::env::consts::EXE_SUFFIX);
+    ship(library, cart, output, &suffix, |cart, output, progress| packing::export(cart, &program, output, progress))
+}
+
+/// Checks a cart and writes it out. Without an `output`, that is named by its id and `suffix`.
+fn ship(
+    library: &Library,
+    location: &Path,
+    output: Option<PathBuf>,
+    suffix: &str,
+    write: impl FnOnce(&Cart, &Path, packing::Progress) -> cart::Result<Packed>,
+) -> Result<(), Failed> {
+    let checking = ProgressBar::new_spinner().with_message("Checking");
+    checking.enable_steady_tick(Duration::from_millis(100));
+    let examined = crate::check::examine(library, location);
+    checking.finish_and_clear();
+    let (cart, mut findings) = examined?;
     if !findings.show(&cart, false) {
         return Err("nothing was packed".to_string().into());
     }
-    let output = output.unwrap_or_else(|| format!("{}.cart", cart.manifest.id).into());
-    let packed = packing::pack(&cart, &output)?;
-    let (unpacked, zipped) = (size(packed.unpacked_bytes), size(packed.packed_bytes));
-    report::line(&format!("{}: {} files, {unpacked} packed into {zipped}", output.display(), packed.files));
+    let (files, output) = (&cart.files, output.unwrap_or_else(|| format!("{}{suffix}", cart.manifest.id).into()));
+    let style =
+        ProgressStyle::with_template("{bar:30} {bytes}/{total_bytes} {wide_msg}").expect("the template is right");
+    let bar = ProgressBar::new(files.ids().map(|file| files.size(file)).sum()).with_style(style);
+    let packed = write(&cart, &output, &mut |file| {
+        bar.set_message(printable(files.path(file)));
+        bar.inc(files.size(file));
+    });
+    bar.finish_and_clear();
+    let packed = packed?;
+
+    let mut totals: BTreeMap<&str, (usize, u64)> = BTreeMap::new();
+    for &file in &packed.files {
+        let total = totals.entry(heading(files.path(file))).or_default();
+        *total = (total.0 + 1, total.1 + files.size(file));
+    }
+    let whole = size(totals.values().map(|(_, bytes)| bytes).sum());
+    report::line(&format!(
+        "{}: {} files, {whole} packed into {}",
+        output.display(),
+        packed.files.len(),
+        size(packed.bytes)
+    ));
+    for (heading, (count, bytes)) in totals {
+        report::line(&format!("  {heading:9}{count:>6}{:>12}", size(bytes)));
+    }
     Ok(())
 }
 
+fn heading(file: &str) -> &'static str {
+    match Kind::of(file) {
+        Some(Kind::Image) => "pictures",
+        Some(Kind::Sound) => "sounds",
+        Some(Kind::Map) => "maps",
+        Some(Kind::Font) => "fonts",
+        Some(Kind::Table | Kind::Data) => "data",
+        None if machine::modules::is_script(file) => "scripts",
+        None => "other",
+    }
+}
+
 pub fn unpack(library: &Library, cart: &Path, folder: &Path) -> Result<(), Failed> {
-    let files = packing::unpack(&library.find(cart)?.1, folder)?;
+    let files = packing::unpack(&library.find(cart)?.1, folder, &[])?;
     report::line(&format!("{}: {files} files", folder.display()));
     Ok(())
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod capture;
 mod carts;
 mod check;
+mod new;
 mod play;
 mod report;
 mod testing;
@@ -11,7 +12,7 @@ mod testing;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use include_dir::{Dir, include_dir};
 use report::Failed;
 use timeline::{Home, Library};
@@ -33,6 +34,14 @@ fn main() -> ExitCode {
         Some(Command::Run(run)) => play::run(library, &home, run),
         Some(Command::Replay(replay)) => play::replay(library, &home, replay),
         Some(Command::Pack { folder, output }) => carts::pack(&library, &folder, output),
+        Some(Command::New { folder, from }) => new::run(&library, &folder, from.as_deref()),
+        Some(Command::Export { cart, output }) => carts::export(&library, &cart, output),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "cartwheel", &mut script);
+            report::print(&String::from_utf8_lossy(&script));
+            Ok(())
+        }
         Some(Command::Unpack { cart, folder }) => carts::unpack(&library, &cart, &folder),
         Some(Command::Info { cart }) => carts::info(&library, &cart),
         Some(Command::Check { cart }) => check::run(&library, &cart),

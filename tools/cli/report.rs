@@ -32,6 +32,13 @@ pub fn line(text: &str) {
     print(&format!("{text}\n"));
 }
 
+/// A path as it can be typed into a shell and stay one word.
+pub fn shell_word(path: &std::path::Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR;
+    if text.chars().all(is_plain) { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
 fn diagnostic(text: &str) {
     writeln!(anstream::stderr(), "{text}").ok();
 }

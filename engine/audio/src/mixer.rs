@@ -1,6 +1,9 @@
 //! Sums the voices. Nothing here allocates or frees, so it can run in the sound card's callback.
 
-use machine::{MUSIC_SLOT, SoundCommand, TICKS_PER_SECOND, Voice};
+use std::sync::Arc;
+
+use cart::sound::Sound;
+use machine::{MUSIC_SLOT, Voice};
 use synth::{Stereo, balance};
 
 use crate::limiter::Limiter;
@@ -19,37 +22,66 @@ pub enum Bus {
     Console,
 }
 
+/// The player's own levels, as gains.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
 /// A command with everything that it needs already allocated.
 pub struct Cue(Order);
 
 enum Order {
     Play(Playing, f32),
-    Stop(Bus, usize, f32),
+    Adjust { slot: usize, gain: Stereo, pitch: f32, looped: bool, fade: f32 },
+    Stop(usize, f32),
     PauseCart(bool),
     StopCart,
+    Volumes(Volumes),
+}
+
+fn gain_of(voice: &Voice) -> Stereo {
+    balance(voice.pan).map(|ear| ear * voice.volume)
 }
 
 impl Cue {
-    pub fn new(bus: Bus, command: &SoundCommand) -> Self {
-        let fade = command.fade_ticks as f32 / TICKS_PER_SECOND as f32;
-        let Some(voice) = &command.voice else { return Self(Order::Stop(bus, command.slot, fade)) };
-        let Voice { id, volume, pan, pitch, looped, position, .. } = *voice;
-        let gain = Ramp::at(balance(pan).map(|ear| ear * volume));
-        let source = Source::new(&voice.sound, position, looped);
+    /// Fades are in seconds.
+    pub(crate) fn play(bus: Bus, slot: usize, voice: &Voice, fade: f32, patient: bool) -> Self {
+        let Voice { pitch, looped, position, .. } = *voice;
+        let (source, gain) = (Source::new(&voice.sound, position, looped, patient), Ramp::at(gain_of(voice)));
         // A sound has its own beginning. One that is joined partway needs a fade.
         let fade = if position > 0.0 { fade.max(LEAST_FADE_SECONDS) } else { fade };
+        let is_music = slot == MUSIC_SLOT;
         Self(Order::Play(
-            Playing { bus, slot: Some(command.slot), id, source, gain, pitch: Ramp::at([pitch]), looped },
+            Playing { bus, slot: Some(slot), is_music, source, gain, pitch: Ramp::at([pitch]), looped },
             fade,
         ))
+    }
+
+    pub(crate) fn adjust(slot: usize, voice: &Voice, fade: f32) -> Self {
+        Self(Order::Adjust { slot, gain: gain_of(voice), pitch: voice.pitch, looped: voice.looped, fade })
+    }
+
+    pub(crate) fn stop(slot: usize, fade: f32) -> Self {
+        Self(Order::Stop(slot, fade))
+    }
+
+    pub(crate) fn stop_cart() -> Self {
+        Self(Order::StopCart)
+    }
+
+    /// One of the console's own sounds, which replaces the last in its `slot`.
+    pub fn chime(slot: usize, sound: Arc<Sound>) -> Self {
+        Self::play(Bus::Console, slot, &Voice::new(0, sound), 0.0, false)
     }
 
     pub fn pause_cart(paused: bool) -> Self {
         Self(Order::PauseCart(paused))
     }
 
-    pub fn stop_cart() -> Self {
-        Self(Order::StopCart)
+    pub fn volumes(volumes: Volumes) -> Self {
+        Self(Order::Volumes(volumes))
     }
 }
 
@@ -88,7 +120,7 @@ pub struct Playing {
     bus: Bus,
     /// `None` once it is fading out.
     slot: Option<usize>,
-    id: u64,
+    is_music: bool,
     source: Source,
     gain: Ramp<2>,
     pitch: Ramp<1>,
@@ -105,28 +137,33 @@ impl Playing {
 pub struct Mixer {
     voices: Vec<Playing>,
     cart_gain: Ramp<1>,
+    /// Effects, then music.
+    volumes: Ramp<2>,
     limiter: Limiter,
 }
 
 impl Default for Mixer {
     fn default() -> Self {
-        Self { voices: Vec::with_capacity(MOST_VOICES), cart_gain: Ramp::at([1.0]), limiter: Limiter::default() }
+        Self {
+            voices: Vec::with_capacity(MOST_VOICES),
+            cart_gain: Ramp::at([1.0]),
+            volumes: Ramp::at([1.0; 2]),
+            limiter: Limiter::default(),
+        }
     }
 }
 
 impl Mixer {
+    fn in_slot(&mut self, bus: Bus, slot: Option<usize>) -> Option<&mut Playing> {
+        self.voices.iter_mut().find(|voice| (voice.bus, voice.slot) == (bus, slot))
+    }
+
     /// `retire` gets whatever must be freed.
     pub fn apply(&mut self, cue: Cue, mut retire: impl FnMut(Playing)) {
         match cue.0 {
             Order::Play(mut new, fade) => {
-                if let Some(old) = self.voices.iter_mut().find(|old| (old.bus, old.slot) == (new.bus, new.slot)) {
-                    if old.id == new.id {
-                        old.gain.aim(new.gain.target, fade);
-                        old.pitch.aim(new.pitch.target, fade);
-                        old.looped = new.looped;
-                        return retire(new);
-                    }
-                    old.release(if new.slot == Some(MUSIC_SLOT) { fade } else { 0.0 });
+                if let Some(old) = self.in_slot(new.bus, new.slot) {
+                    old.release(if new.is_music { fade } else { 0.0 });
                 }
                 if fade > 0.0 {
                     new.gain = Ramp { now: [0.0; 2], seconds_left: fade, ..new.gain };
@@ -137,12 +174,17 @@ impl Mixer {
                 }
                 self.voices.push(new);
             }
-            Order::Stop(bus, slot, fade) => {
-                self.voices
-                    .iter_mut()
-                    .filter(|voice| (voice.bus, voice.slot) == (bus, Some(slot)))
-                    .for_each(|voice| voice.release(fade));
+            Order::Adjust { slot, gain, pitch, looped, fade } => {
+                if let Some(voice) = self.in_slot(Bus::Cart, Some(slot)) {
+                    voice.gain.aim(gain, fade);
+                    voice.pitch.aim([pitch], fade);
+                    voice.looped = looped;
+                }
             }
+            Order::Stop(slot, fade) => {
+                self.in_slot(Bus::Cart, Some(slot)).into_iter().for_each(|voice| voice.release(fade))
+            }
+            Order::Volumes(Volumes { music, effects }) => self.volumes.aim([effects, music], 0.0),
             Order::PauseCart(paused) => self.cart_gain.aim([f32::from(!paused)], 0.0),
             Order::StopCart => {
                 let silent = self.cart_gain.now == [0.0];
@@ -159,6 +201,7 @@ impl Mixer {
             block.fill([0.0; 2]);
             let (frames, seconds) = (&mut scratch[..block.len()], block.len() as f32 / rate as f32);
             let cart_gain = self.cart_gain.advance(seconds).map(|[gain]| gain);
+            let volumes = self.volumes.advance(seconds);
             let finished = |voice: &mut Playing| {
                 let bus_gain = if voice.bus == Bus::Cart { cart_gain } else { [1.0; 2] };
                 if bus_gain == [0.0; 2] {
@@ -167,7 +210,8 @@ impl Mixer {
                 let [[pitch], _] = voice.pitch.advance(seconds);
                 let more = voice.source.render(frames, f64::from(rate) / f64::from(pitch), voice.looped);
                 let [from, to] = voice.gain.advance(seconds);
-                add(block, frames, from.map(|ear| ear * bus_gain[0]), to.map(|ear| ear * bus_gain[1]));
+                let [before, after] = [0, 1].map(|end| bus_gain[end] * volumes[end][usize::from(voice.is_music)]);
+                add(block, frames, from.map(|ear| ear * before), to.map(|ear| ear * after));
                 !more || voice.slot.is_none() && to == [0.0; 2]
             };
             self.voices.extract_if(.., finished).for_each(&mut retire);

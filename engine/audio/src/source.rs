@@ -5,6 +5,8 @@ use std::sync::Arc;
 use cart::sound::Sound;
 use synth::{Player, Samples, Stereo};
 
+use crate::stream::Feed;
+
 const PHASE_BITS: u32 = 10;
 
 pub enum Source {
@@ -14,15 +16,17 @@ pub enum Source {
         position: f64,
     },
     Song(Box<Player>),
+    Stream(Box<Feed>),
 }
 
 impl Source {
-    /// Starts `seconds` in.
-    pub fn new(sound: &Sound, seconds: f64, looped: bool) -> Self {
+    /// Starts `seconds` in. If it is `patient`, it waits for a decoder that is behind.
+    pub fn new(sound: &Sound, seconds: f64, looped: bool, patient: bool) -> Self {
         match sound {
             Sound::Samples(samples) => {
                 Self::Samples { samples: samples.clone(), position: (seconds * f64::from(samples.rate)).round() }
             }
+            Sound::Stream(stream) => Self::Stream(Box::new(Feed::new(stream, seconds, patient))),
             Sound::Song(song) => Self::Song(Box::new(Player::new(song.clone(), seconds, looped))),
         }
     }
@@ -30,6 +34,7 @@ impl Source {
     /// Fills `out` with frames that are `1 / rate` seconds of the sound apart, and says whether there is more.
     pub fn render(&mut self, out: &mut [Stereo], rate: f64, looped: bool) -> bool {
         match self {
+            Self::Stream(feed) => feed.render(out, rate, looped),
             Self::Song(player) => player.render(out, rate as f32, looped),
             Self::Samples { samples, position } => {
                 let step = f64::from(samples.rate) / rate;
@@ -42,7 +47,7 @@ impl Source {
     }
 }
 
-fn resample<const CHANNELS: usize>(
+pub fn resample<const CHANNELS: usize>(
     frames: &[[i16; CHANNELS]],
     position: &mut f64,
     step: f64,

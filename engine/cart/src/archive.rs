@@ -7,9 +7,24 @@ use std::sync::{Mutex, PoisonError};
 
 use zip::ZipArchive;
 
-use crate::{Problem, Result, limits, manifest, path};
+use crate::stored::{Stored, Window};
+use crate::{Manifest, Problem, Result, limits, path};
 
-pub struct Archive(Mutex<ZipArchive<BufReader<File>>>);
+/// Ends a program that carries a cart. The cart and then its size, as a `u64`, come just before it.
+pub const EXPORT_MARK: [u8; 8] = *b"CWEXPORT";
+
+pub struct Archive {
+    zip: Mutex<ZipArchive<BufReader<Window>>>,
+    bytes: Window,
+}
+
+/// The cart at the end of an exported program.
+pub fn exported_cart(file: &Window) -> Option<Window> {
+    let (end, mut trailer) = (file.size().checked_sub(16)?, [0; 16]);
+    file.part(end, 16).read_exact(&mut trailer).ok().filter(|()| trailer.ends_with(&EXPORT_MARK))?;
+    let size = u64::from_le_bytes(*trailer.first_chunk()?);
+    Some(file.part(end.checked_sub(size)?, size))
+}
 
 pub struct Member {
     pub path: String,
@@ -21,11 +36,12 @@ impl Archive {
     pub fn open(file: &Path) -> Result<(Self, Vec<Member>)> {
         let problem = |message: String| Problem::new(file.display(), message);
         let damaged = |error: zip::result::ZipError| problem(format!("this is not a whole cart or zip file ({error})"));
-        let opened = File::open(file).map_err(|error| problem(error.to_string()))?;
-        if opened.metadata().is_ok_and(|metadata| metadata.len() > limits::PACKED_BYTES) {
+        let opened = File::open(file).and_then(Window::whole).map_err(|error| problem(error.to_string()))?;
+        let bytes = exported_cart(&opened).unwrap_or(opened);
+        if bytes.size() > limits::PACKED_BYTES {
             return Err(problem(packed_limit()));
         }
-        let mut zip = ZipArchive::new(BufReader::new(opened)).map_err(damaged)?;
+        let mut zip = ZipArchive::new(BufReader::new(bytes.clone())).map_err(damaged)?;
         if zip.has_duplicate_names() {
             return Err(problem("the zip holds two files with one name".into()));
         }
@@ -48,11 +64,21 @@ impl Archive {
         }
         strip_wrapping_folder(&mut members);
         members.retain(|member| !member.path.split('/').any(path::is_clutter));
-        Ok((Self(Mutex::new(zip)), members))
+        Ok((Self { zip: Mutex::new(zip), bytes }, members))
+    }
+
+    pub fn stored(&self, index: usize) -> io::Result<Stored> {
+        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = zip.by_index(index)?;
+        let packed = self.bytes.part(entry.data_start().unwrap_or_default(), entry.compressed_size());
+        Ok(match entry.compression() {
+            zip::CompressionMethod::Stored => Stored::Zipped(packed),
+            _ => Stored::Deflated(packed, entry.size()),
+        })
     }
 
     pub fn read(&self, index: usize, size: u64) -> io::Result<Vec<u8>> {
-        let mut zip = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
         let mut bytes = Vec::new();
         zip.by_index(index)?.take(size + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 != size {
@@ -72,7 +98,7 @@ fn strip_wrapping_folder(members: &mut Vec<Member>) {
         .iter()
         .filter_map(|member| {
             let (folder, name) = member.path.split_once('/').unwrap_or(("", &member.path));
-            name.eq_ignore_ascii_case(manifest::FILE).then(|| format!("{folder}/"))
+            name.eq_ignore_ascii_case(Manifest::FILE).then(|| format!("{folder}/"))
         })
         .collect();
     if let [root] = &roots[..]

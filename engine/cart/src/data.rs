@@ -27,16 +27,10 @@ impl Data {
     }
 
     pub(crate) fn from_json(file: &str, text: &str) -> Result<Self> {
-        if let Some(offset) = too_deep(text) {
-            return Err(Problem::new(file, nesting_limit()).at_byte(text.as_bytes(), offset));
-        }
-        let mut reader = serde_json::Deserializer::from_str(text);
-        reader.disable_recursion_limit();
-        let value = serde::Deserialize::deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
-        value.map(Self::json).map_err(|error| Problem::new(file, &error).at_line(error.line()))
+        parse_json(file, text).map(Self::json)
     }
 
-    fn json(value: serde_json::Value) -> Self {
+    pub(crate) fn json(value: serde_json::Value) -> Self {
         use serde_json::Value;
         match value {
             Value::Null => Self::Nil,
@@ -69,6 +63,16 @@ impl Data {
             }
         })
     }
+}
+
+pub(crate) fn parse_json<T: serde::de::DeserializeOwned>(file: &str, text: &str) -> Result<T> {
+    if let Some(offset) = too_deep(text) {
+        return Err(Problem::new(file, nesting_limit()).at_byte(text.as_bytes(), offset));
+    }
+    let mut reader = serde_json::Deserializer::from_str(text);
+    reader.disable_recursion_limit();
+    let value = T::deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
+    value.map_err(|error| Problem::new(file, &error).at_line(error.line()))
 }
 
 pub(crate) fn nesting_limit() -> String {

@@ -2,18 +2,21 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use encoding_rs::Encoding;
 use include_dir::{Dir, DirEntry};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::archive::Archive;
+use crate::stored::Stored;
 use crate::{Problem, Result, limits, nearest, path};
 
+const LEAST_EXPORT: u64 = 4 * limits::MIB;
 const TESTS_FOLDER: &str = "tests/";
 
 /// A file's place in the sorted list. Tests sort last, so they do not move the other files.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub(crate) usize);
 
 enum Source {
@@ -27,11 +30,13 @@ struct Entry {
     key: String,
     size: u64,
     source: Source,
+    /// When it was last written, if it is in a folder.
+    written: Option<SystemTime>,
 }
 
 impl Entry {
     fn new(path: String, size: u64, source: Source) -> Self {
-        Self { key: path::key(&path), path, size, source }
+        Self { key: path::key(&path), path, size, source, written: None }
     }
 }
 
@@ -119,6 +124,13 @@ impl Files {
         })
     }
 
+    /// The file that `file` refers to as `link`.
+    pub(crate) fn linked(&self, file: &str, link: &str) -> Result<FileId> {
+        let target = path::beside(file, link)
+            .ok_or_else(|| Problem::new(file, format!("`{link}` is outside the cart; move it in")))?;
+        self.find(&target).map_err(|problem| Problem::new(file, problem))
+    }
+
     fn suggest(&self, key: &str) -> Option<&str> {
         let visible = &self.entries[..self.visible];
         let moved = visible.iter().find(|entry| entry.key.rsplit('/').next() == key.rsplit('/').next());
@@ -140,9 +152,36 @@ impl Files {
         let read = match &entry.source {
             Source::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),
             Source::Disk(file) => std::fs::read(file),
-            Source::Zip(index) => self.archive.as_ref().expect("zip entries have a zip").read(*index, entry.size),
+            Source::Zip(index) => self.zip().read(*index, entry.size),
         };
-        read.map(Cow::Owned).map_err(|error| Problem::new(&entry.path, format!("cannot be read: {error}")))
+        read.map(Cow::Owned).map_err(|error| self.unreadable(id, error))
+    }
+
+    pub(crate) fn stored(&self, id: FileId) -> Result<Stored> {
+        match &self.entries[id.0].source {
+            Source::Embedded(bytes) => Ok(Stored::Embedded(bytes)),
+            Source::Disk(file) => Ok(Stored::Disk(file.clone())),
+            Source::Zip(index) => self.zip().stored(*index).map_err(|error| self.unreadable(id, error)),
+        }
+    }
+
+    fn zip(&self) -> &Archive {
+        self.archive.as_ref().expect("zip entries have a zip")
+    }
+
+    fn unreadable(&self, id: FileId, error: std::io::Error) -> Problem {
+        Problem::new(self.path(id), format!("cannot be read: {error}"))
+    }
+
+    /// Whether the two lists name the same files, so that one's ids serve for the other.
+    pub fn has_the_paths_of(&self, other: &Self) -> bool {
+        self.ids().map(|id| self.path(id)).eq(other.ids().map(|id| other.path(id)))
+    }
+
+    /// Whether a file has been written since `earlier` listed it under the same id.
+    pub(crate) fn differs(&self, id: FileId, earlier: &Self) -> bool {
+        let [now, then] = [self, earlier].map(|files| (files.entries[id.0].size, files.entries[id.0].written));
+        now != then
     }
 
     /// The file as UTF-8, or as what its byte order mark says.
@@ -196,8 +235,13 @@ fn walk_folder(root: &Path) -> Result<Vec<Entry>> {
             return Err(Problem::new(file.display(), "this link leaves the cart's folder; copy the file in instead"));
         }
         if found.file_type().is_file() {
-            let size = found.metadata().map_err(|error| Problem::new(file.display(), error))?.len();
-            entries.push(Entry::new(path_below(root, file)?, size, Source::Disk(file.into())));
+            let facts = found.metadata().map_err(|error| Problem::new(file.display(), error))?;
+            // What `export` has left in the folder is no part of the cart.
+            if facts.len() > LEAST_EXPORT && crate::Cart::is_exported(file) {
+                continue;
+            }
+            let entry = Entry::new(path_below(root, file)?, facts.len(), Source::Disk(file.into()));
+            entries.push(Entry { written: facts.modified().ok(), ..entry });
         }
         if entries.len() > limits::FILES {
             break;

@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use crate::{Problem, Rgba, nearest};
 
-pub const FILE: &str = "cart.toml";
+const FILE: &str = Manifest::FILE;
 const FORMAT: i64 = 1;
 const WIDTHS: RangeInclusive<i64> = 64..=960;
 const HEIGHTS: RangeInclusive<i64> = 64..=540;
@@ -22,6 +22,8 @@ pub struct Manifest {
     pub authors: Vec<String>,
     pub description: String,
     pub cover: Option<String>,
+    /// A replay for the launcher to show.
+    pub demo: Option<String>,
     pub languages: Vec<String>,
     pub players: usize,
     pub resolution: [u16; 2],
@@ -40,6 +42,7 @@ impl Default for Manifest {
             authors: Vec::new(),
             description: String::new(),
             cover: None,
+            demo: None,
             languages: Vec::new(),
             players: 1,
             resolution: [480, 270],
@@ -52,7 +55,7 @@ impl Default for Manifest {
 }
 
 /// Each setting, with what it must be.
-const RULES: [(&str, &str); 13] = [
+const RULES: [(&str, &str); 14] = [
     ("format", "1; a higher format needs a newer Cartwheel"),
     ("id", "1 to 64 lower-case letters, digits and hyphens, in quotes"),
     ("title", "one line of text in quotes"),
@@ -60,6 +63,7 @@ const RULES: [(&str, &str); 13] = [
     ("authors", "a name in quotes, or a list of them"),
     ("description", "text in quotes"),
     ("cover", "a picture's path in quotes"),
+    ("demo", "a replay's path in quotes"),
     ("languages", "a list such as [\"en\", \"zh\"]"),
     ("players", "1 to 4"),
     ("resolution", "[width, height], from [64, 64] to [960, 540]"),
@@ -80,6 +84,8 @@ fn texts(value: &Value) -> Option<Vec<String>> {
 }
 
 impl Manifest {
+    pub const FILE: &str = "cart.toml";
+
     /// A setting that is wrong keeps its default, and is listed.
     pub fn parse(text: &str) -> (Self, Vec<Problem>) {
         let mut manifest = Self::default();
@@ -130,6 +136,7 @@ impl Manifest {
             "authors" => self.authors = texts(value)?,
             "description" => self.description = value.as_str()?.into(),
             "cover" => self.cover = Some(value.as_str()?.into()),
+            "demo" => self.demo = Some(value.as_str()?.into()),
             "languages" => self.languages = texts(value)?,
             "players" => self.players = within(value, 1..=4)? as usize,
             "resolution" => {
@@ -149,6 +156,19 @@ impl Manifest {
             _ => self.encoding = Encoding::for_label_no_replacement(value.as_str()?.as_bytes())?,
         }
         Some(())
+    }
+
+    /// The text of a sound manifest with another id and title, and all else as it was typed.
+    pub fn renamed(text: &str, id: &str, title: &str) -> String {
+        let settings: BTreeMap<String, Spanned<Value>> = toml::from_str(text).unwrap_or_default();
+        let mut changes: Vec<_> = [("id", id), ("title", title)]
+            .into_iter()
+            .filter_map(|(name, value)| Some((settings.get(name)?.span(), value)))
+            .collect();
+        changes.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        let mut text = text.to_string();
+        changes.into_iter().for_each(|(span, value)| text.replace_range(span, &Value::from(value).to_string()));
+        text
     }
 
     pub fn is_id(text: &str) -> bool {

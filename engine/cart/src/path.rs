@@ -34,9 +34,15 @@ pub fn extension(path: &str) -> String {
     name.rsplit_once('.').map_or_else(String::new, |(_, extension)| extension.to_lowercase())
 }
 
+pub fn without_extension(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
 /// Whether a file or folder of this name is left by an editor, a desktop or `pack`.
-pub(crate) fn is_clutter(name: &str) -> bool {
+pub fn is_clutter(name: &str) -> bool {
     name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
         || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|clutter| name.eq_ignore_ascii_case(clutter))
         || extension(name) == "cart"
 }

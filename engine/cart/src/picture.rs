@@ -2,7 +2,10 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::{Grid, limits};
 
@@ -54,31 +57,77 @@ impl Rgba {
 
 pub type Picture = Grid<Rgba>;
 
+/// Is told how many bytes are about to be spent, and may refuse.
+pub(crate) type Reserve<'a> = &'a dyn Fn(u64) -> Result<(), String>;
+
+pub(crate) fn check_size([width, height]: [u32; 2]) -> Result<(), String> {
+    match (width.min(height), width.max(height)) {
+        (0, _) => Err(format!("it is {width}x{height}, which is no picture")),
+        (_, ..=limits::PICTURE_SIDE) => Ok(()),
+        _ => Err(format!("it is {width}x{height}, and a picture is limited to {0}x{0}", limits::PICTURE_SIDE)),
+    }
+}
+
+/// Editors add an alpha channel unasked, so only one that is used counts as the picture's own.
+pub(crate) fn apply_color_key(pixels: &mut [Rgba], key: Option<Rgba>) {
+    if let Some(key) = key.filter(|_| pixels.iter().all(|pixel| pixel.alpha() == 255)) {
+        pixels.iter_mut().filter(|pixel| **pixel == key).for_each(|pixel| *pixel = Rgba::CLEAR);
+    }
+}
+
+fn unreadable(error: impl std::fmt::Display) -> String {
+    format!("cannot be read as a PNG, BMP, JPEG or GIF picture: {error}")
+}
+
+/// `admit` gets the size before any pixel is decoded.
+fn decode_exact(bytes: &[u8], admit: impl FnOnce([u32; 2]) -> Result<(), String>) -> Result<RgbaImage, String> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+    let mut roomy = image::Limits::default();
+    roomy.max_alloc = Some(limits::DECODED_BYTES);
+    reader.limits(roomy);
+    let decoder = reader.into_decoder().map_err(unreadable)?;
+    admit(decoder.dimensions().into())?;
+    Ok(DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8())
+}
+
+fn decode_jpeg(bytes: &[u8], admit: impl FnOnce([u32; 2]) -> Result<(), String>) -> Result<RgbaImage, String> {
+    // A script can read these pixels, so they must not depend on which vector instructions the processor has.
+    let options = DecoderOptions::default().set_use_unsafe(false).set_max_width(1 << 16).set_max_height(1 << 16);
+    let mut decoder =
+        zune_jpeg::JpegDecoder::new_with_options(Cursor::new(bytes), options.jpeg_set_out_colorspace(ColorSpace::RGB));
+    decoder.decode_headers().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    admit([width as u32, height as u32])?;
+    let decoded = image::RgbImage::from_raw(width as u32, height as u32, decoder.decode().map_err(unreadable)?);
+    let mut photograph = DynamicImage::from(decoded.ok_or_else(|| unreadable("its colours are of an unusual kind"))?);
+    decoder
+        .exif()
+        .and_then(|exif| Orientation::from_exif_chunk(exif))
+        .into_iter()
+        .for_each(|turn| photograph.apply_orientation(turn));
+    Ok(photograph.into_rgba8())
+}
+
 impl Picture {
-    /// `reserve` is told how many bytes the pixels need, before they are decoded.
-    pub(crate) fn decode(
-        bytes: &[u8],
-        color_key: Option<Rgba>,
-        reserve: impl FnOnce(u64) -> Result<(), String>,
-    ) -> Result<Self, String> {
-        let unreadable = |error: &dyn std::error::Error| format!("cannot be read as a PNG or BMP picture: {error}");
-        let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|e| unreadable(&e))?;
-        let mut roomy = image::Limits::default();
-        roomy.max_alloc = Some(limits::DECODED_BYTES);
-        reader.limits(roomy);
-        let decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
-        let (width, height) = decoder.dimensions();
-        if width.max(height) > limits::PICTURE_SIDE {
-            return Err(format!("it is {width}x{height}, and a picture is limited to {0}x{0}", limits::PICTURE_SIDE));
-        }
-        reserve(u64::from(width) * u64::from(height) * 4)?;
-        let mut decoded = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?.into_rgba8();
-        let pixels: &mut [Rgba] = bytemuck::cast_slice_mut(&mut decoded);
-        // Editors add an alpha channel unasked, so only one that is used counts as the picture's own.
-        if let Some(key) = color_key.filter(|_| pixels.iter().all(|pixel| pixel.alpha() == 255)) {
-            pixels.iter_mut().filter(|pixel| **pixel == key).for_each(|pixel| *pixel = Rgba::CLEAR);
-        }
+    pub(crate) fn decode(bytes: &[u8], color_key: Option<Rgba>, reserve: Reserve) -> Result<Self, String> {
+        let admit = |size: [u32; 2]| check_size(size).and_then(|()| reserve(u64::from(size[0] * size[1]) * 4));
+        let mut decoded =
+            if bytes.starts_with(&[0xff, 0xd8]) { decode_jpeg(bytes, admit)? } else { decode_exact(bytes, admit)? };
+        let (width, height) = decoded.dimensions();
+        let pixels = bytemuck::cast_slice_mut(&mut decoded);
+        apply_color_key(pixels, color_key);
         Ok(Self::from_cells(width, height, pixels))
+    }
+
+    /// A copy of a box, which is clear where it lies outside.
+    pub fn part(&self, [left, top]: [i32; 2], [width, height]: [u32; 2]) -> Self {
+        let mut part = Self::filled(width, height, Rgba::CLEAR);
+        for y in 0..height {
+            for (pixel, x) in part.row_mut(y).iter_mut().zip(0..) {
+                *pixel = self.get(left.saturating_add(x), top.saturating_add(y as i32)).unwrap_or_default();
+            }
+        }
+        part
     }
 
     /// A copy with `swap` applied to every pixel.
@@ -92,7 +141,7 @@ impl Picture {
 
     pub fn to_png(&self) -> Vec<u8> {
         let pixels = self.rows().flat_map(|row| bytemuck::cast_slice(row).iter().copied()).collect();
-        let image = image::RgbaImage::from_raw(self.width(), self.height(), pixels).expect("the rows fill the picture");
+        let image = RgbaImage::from_raw(self.width(), self.height(), pixels).expect("the rows fill the picture");
         let mut png = Cursor::new(Vec::new());
         image.write_to(&mut png, image::ImageFormat::Png).expect("writing to memory succeeds");
         png.into_inner()

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::console::State;
 use crate::saves::Slots;
-use crate::{Console, Input, Output, api, modules};
+use crate::{Console, Input, Output, Voice, api, modules};
 
 const BOOT_TIME: Duration = Duration::from_secs(10);
 const TICK_TIME: Duration = Duration::from_secs(2);
@@ -202,6 +202,11 @@ impl Machine {
 
     pub fn output(&self) -> &Output {
         &self.console.output
+    }
+
+    /// What each slot will be playing as the next tick begins.
+    pub fn voices(&self) -> &[Option<Voice>] {
+        self.console.state.voices.all()
     }
 
     pub fn saves(&self) -> &Slots {

@@ -71,6 +71,10 @@ impl Voices {
         self.slots.iter().position(|voice| voice.as_ref().is_some_and(|voice| voice.id == id))
     }
 
+    pub fn all(&self) -> &[Option<Voice>] {
+        &self.slots
+    }
+
     pub fn get(&self, slot: usize) -> Option<&Voice> {
         self.slots[slot].as_ref()
     }

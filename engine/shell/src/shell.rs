@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use audio::{Bus, Cue};
+use audio::{Conductor, Cue};
 use canvas::{Canvas, Frame};
 use cart::{Cart, Rgba};
 use input::{Controls, Poll};
-use machine::{Fault, Input, Launch, Rumble, SoundCommand, TICKS_PER_SECOND, Voice};
+use machine::{Fault, Input, Launch, Rumble, TICKS_PER_SECOND};
 use timeline::store::Store;
 use timeline::{Feed, Library, Observer, Plan, Session, Shelved};
 use video::Scaling;
@@ -77,6 +77,7 @@ pub struct Shell<'a> {
     /// With the tick when it goes.
     notice: Option<(String, u32)>,
     canvas: Canvas,
+    conductor: Conductor,
     tick: u32,
 }
 
@@ -94,6 +95,7 @@ impl<'a> Shell<'a> {
             notice: None,
             canvas: Canvas::new(theme::SIZE),
             tick: 0,
+            conductor: Conductor::new(false),
         };
         if shell.options.cart.is_some() {
             shell.insert(true)
@@ -205,9 +207,7 @@ impl<'a> Shell<'a> {
     }
 
     fn chime(&mut self, chime: Chime) {
-        let voice = Some(Voice::new(self.tick.into(), chime.sound()));
-        self.effects
-            .push(Effect::Sound(Cue::new(Bus::Console, &SoundCommand { slot: chime as usize, voice, fade_ticks: 0 })));
+        self.effects.push(Effect::Sound(Cue::chime(chime as usize, chime.sound())));
     }
 
     fn show_launcher(&mut self) {
@@ -270,7 +270,9 @@ impl<'a> Shell<'a> {
             return self.fail(Some(&cart), fault);
         }
         let output = session.machine.output();
-        self.effects.extend(output.sounds.iter().map(|command| Effect::Sound(Cue::new(Bus::Cart, command))));
+        self.effects.extend(
+            output.sounds.iter().map(|command| Effect::Sound(self.conductor.cue(command, &Default::default()))),
+        );
         let rumbles =
             output.rumble.iter().enumerate().filter_map(|(seat, rumble)| self.controls.pad_in(seat).zip(*rumble));
         self.effects.extend(rumbles.map(|(pad, rumble)| Effect::Rumble { pad, rumble }));
@@ -298,7 +300,7 @@ impl<'a> Shell<'a> {
     }
 
     fn eject(&mut self) {
-        self.effects.push(Effect::Sound(Cue::stop_cart()));
+        self.effects.push(Effect::Sound(self.conductor.stop()));
         if let Screen::Playing(mut session) = std::mem::replace(&mut self.screen, Screen::Off) {
             if let Some(failure) = session.saves.as_mut().and_then(|saves| saves.finish()) {
                 self.notify(failure);

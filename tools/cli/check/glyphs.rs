@@ -2,23 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use cart::{Cart, FileId, Problem, path};
+use cart::{Cart, Kind, Problem};
 
 use super::{Findings, Severity};
-
-pub fn check_file(cart: &Cart, file: FileId, findings: &mut Findings) {
-    for (line, number) in cart.table_text(file).unwrap_or_default().lines().zip(1..) {
-        check_text(cart, line, cart.files.path(file), number, findings);
-    }
-}
 
 pub fn check_text(cart: &Cart, text: &str, file: &str, line: usize, findings: &mut Findings) {
     // The parser stands private characters in for bytes that are not text.
     let is_text = |character: &char| !matches!(character, '\u{e000}'..='\u{f8ff}' | '\u{fffd}'..='\u{ffff}');
     let mut missing: BTreeSet<char> =
         text.chars().filter(is_text).filter(|&character| !canvas::text::can_show(character)).collect();
-    let fonts = cart.files.ids().filter(|&id| !missing.is_empty() && path::extension(cart.files.path(id)) == "bdf");
-    for font in fonts.filter_map(|id| cart.font(id).ok()).collect::<Vec<_>>() {
+    let fonts = cart.files.ids().filter(|&id| !missing.is_empty() && Kind::of(cart.files.path(id)) == Some(Kind::Font));
+    for font in fonts.filter_map(|id| cart.font(id, None).ok()).collect::<Vec<_>>() {
         missing.retain(|&character| font.glyph(character).is_none());
     }
     if !missing.is_empty() {

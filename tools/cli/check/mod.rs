@@ -7,7 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use annotate_snippets::Level;
-use cart::{Cart, FileId, Problem, path};
+use cart::sound::Sound;
+use cart::{Cart, FileId, Kind, MapChoice, Problem, path};
 use luau::Module;
 use machine::{Input, Launch, Machine, modules};
 use timeline::{Library, Shelved};
@@ -160,15 +161,40 @@ fn abridged(message: &str) -> String {
 
 /// Reads a file as its extension suggests. Files of other kinds are the author's business.
 fn decode(cart: &Cart, file: FileId, findings: &mut Findings) -> cart::Result<()> {
-    match path::extension(cart.files.path(file)).as_str() {
-        "png" | "bmp" => cart.picture(file).map(drop),
-        "wav" | "ogg" | "sfx" | "song" => cart.sound(file).map(drop),
-        "tmx" => cart.map(file).map(drop),
-        "bdf" => cart.font(file).map(drop),
-        "csv" | "tsv" => cart.table(file).map(|_| glyphs::check_file(cart, file, findings)),
-        "json" | "toml" => cart.data(file).map(|_| glyphs::check_file(cart, file, findings)),
-        _ => Ok(()),
+    Kind::of(cart.files.path(file)).map_or(Ok(()), |kind| decode_as(kind, cart, file, findings))
+}
+
+fn decode_as(kind: Kind, cart: &Cart, file: FileId, findings: &mut Findings) -> cart::Result<()> {
+    let path = cart.files.path(file);
+    match kind {
+        Kind::Image => drop(cart.sheet(file, None)?),
+        Kind::Font => drop(cart.font(file, None)?),
+        Kind::Sound => {
+            // Any module that loads can be played, so only recordings are gone through.
+            if let (Sound::Stream(stream), false) =
+                (&*cart.sound(file)?, ["mod", "xm"].contains(&&*path::extension(path)))
+            {
+                stream.decode(0, &mut |_| true).map_err(|message| Problem::new(path, message))?;
+            }
+        }
+        Kind::Map if path::extension(path) == "ldtk" => {
+            for level in cart.levels(file)? {
+                cart.map(file, MapChoice { level: Some(&level.name), first_tile: None })?;
+            }
+        }
+        Kind::Map => drop(cart.map(file, MapChoice::default())?),
+        Kind::Table => cart
+            .table(file, None)?
+            .lines()
+            .for_each(|(line, text)| glyphs::check_text(cart, text, path, line, findings)),
+        Kind::Data => {
+            cart.data(file)?;
+            for (text, line) in cart.files.text(file)?.lines().zip(1..) {
+                glyphs::check_text(cart, text, path, line, findings);
+            }
+        }
     }
+    Ok(())
 }
 
 fn boot(cart: &Arc<Cart>, findings: &mut Findings) {

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use cart::table::Column;
-use cart::{Cart, FileId, Problem};
+use cart::{Cart, FileId, Kind, Problem};
 use luau::Module;
 use machine::modules::Index;
 use ruau_syntax::visit::{Visitor, WalkControl, walk_stat};
 use ruau_syntax::{Expr, Location};
 
-use super::{Findings, glyphs};
+use super::{Findings, decode_as, glyphs};
 
 struct References<'a> {
     cart: &'a Cart,
@@ -52,26 +52,27 @@ impl References<'_> {
         self.findings.error(Problem::new(self.module, message).at_line(Self::line(location)));
     }
 
-    fn load(&mut self, kind: &str, file: FileId, arguments: &[Expr]) -> cart::Result<()> {
-        let cart = self.cart;
-        match (kind, arguments.get(1)) {
-            ("image" | "sheet", _) => drop(cart.picture(file)?),
-            ("sound", _) => drop(cart.sound(file)?),
-            ("map", _) => drop(cart.map(file)?),
-            ("font", _) => drop(cart.font(file)?),
-            ("data", _) => drop(cart.data(file)?),
-            ("table", None) => drop(cart.table(file)?.untyped_rows()?),
-            (_, declared) => {
-                let table = cart.table(file)?;
-                declared
-                    .and_then(columns)
-                    .iter()
-                    .flat_map(|columns| table.mistakes(columns))
-                    .for_each(|problem| self.findings.error(problem));
+    fn load(&mut self, function: &str, file: FileId, arguments: &[Expr]) -> cart::Result<()> {
+        let kind = match function {
+            "image" | "sheet" => Kind::Image,
+            "sound" => Kind::Sound,
+            "map" | "levels" => Kind::Map,
+            "font" => Kind::Font,
+            "data" => Kind::Data,
+            _ => Kind::Table,
+        };
+        decode_as(kind, self.cart, file, self.findings)?;
+        let sheet = arguments.get(2).map(text);
+        // A sheet that is worked out as the script runs cannot be followed.
+        if function == "table" && sheet != Some(None) {
+            let table = self.cart.table(file, sheet.flatten())?;
+            match arguments.get(1).map(columns) {
+                None => drop(table.untyped_rows()?),
+                Some(None) => {}
+                Some(Some(columns)) => {
+                    table.mistakes(&columns).into_iter().for_each(|problem| self.findings.error(problem))
+                }
             }
-        }
-        if matches!(kind, "data" | "table" | "strings") {
-            glyphs::check_file(cart, file, self.findings);
         }
         Ok(())
     }
@@ -86,7 +87,9 @@ impl References<'_> {
                     .unwrap_or_else(|message| self.complain(location, message));
             }
             Expr::IndexName { expr, index, .. } if global(expr) == Some("assets") => {
-                if !["image", "sheet", "sound", "map", "font", "data", "table", "strings"].contains(&index.as_str()) {
+                if !["image", "sheet", "sound", "map", "levels", "font", "data", "table", "strings"]
+                    .contains(&index.as_str())
+                {
                     return;
                 }
                 match self.cart.files.find(path) {

@@ -83,7 +83,8 @@ impl Layout {
         self.placed.clear();
         self.icons.clear();
         self.plain.clear();
-        let (mut characters, mut color) = (text.chars(), style.color);
+        let (mut characters, mut color, mut previous) = (text.chars(), style.color, '\n');
+        let is_kerned = style.font.has_kerning();
         while let Some(mut character) = characters.next() {
             let tag =
                 style.markup.filter(|_| character == '[').and_then(|icons| markup::read(characters.as_str(), icons));
@@ -104,6 +105,10 @@ impl Layout {
                 }
                 Some(Tag::Bracket) | None => mark_for(character, style),
             };
+            if is_kerned && let Some(last) = self.placed.last_mut() {
+                last.advance += style.font.kerning(previous, character) * style.scale;
+            }
+            previous = character;
             self.placed.push(Placed { mark, color, x: 0, y: 0, advance: advance * style.scale, may_start_line: false });
             if style.width.is_some() {
                 self.plain.push(character);
@@ -152,7 +157,7 @@ fn place_line(line: &mut [Placed], y: i32, style: &Style, wrapping: bool) -> i32
     let (mut pen, mut width) = (0, 0);
     for placed in line.iter_mut() {
         (placed.x, placed.y) = (pen, y);
-        pen = (pen + placed.advance).min(FAR);
+        pen = (pen + placed.advance).clamp(-FAR, FAR);
         if !wrapping || !matches!(placed.mark, Mark::Space | Mark::NewLine) {
             width = pen;
         }

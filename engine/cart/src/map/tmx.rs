@@ -1,4 +1,4 @@
-//! Tiled's TMX maps.
+//! Tiled's maps.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use tiled::{LayerTileData, LayerType, ObjectAlignment, ObjectShape, PropertyValue, TileLayer, Tileset};
 
-use super::{Content, FLIP_DIAGONAL, FLIP_X, FLIP_Y, Layer, Map, Object, Tile, xml};
+use super::{
+    Content, FLIP_DIAGONAL, FLIP_X, FLIP_Y, Layer, Map, Object, Tile, check_tile_count, json, size_limit, xml,
+};
 use crate::{Cart, Data, FileId, Grid, Problem, Result, Rgba, limits, path};
 
 /// A map opens a template, which opens a tileset. Anything much deeper is a loop.
@@ -22,27 +24,23 @@ pub(crate) fn load(cart: &Cart, file: &str) -> Result<Map> {
         }
         other => Problem::new(file, other),
     })?;
-    let (first_cell, size) = bounds(&source).ok_or_else(|| Problem::new(file, xml::size_limit()))?;
+    let (first_cell, size) = bounds(&source).ok_or_else(|| Problem::new(file, size_limit()))?;
     let tile_size = [source.tile_width, source.tile_height];
     if !tile_size.iter().all(|side| (1..=limits::PICTURE_SIDE).contains(side)) {
         return Err(Problem::new(file, format!("a tile is 1 to {} pixels wide and high", limits::PICTURE_SIDE)));
     }
     let map = Map {
-        size,
-        tile_size,
         first_cell,
         parallax_origin: [source.parallax_origin_x, source.parallax_origin_y],
         background: source.background_color.map(color),
         properties: properties(file, "", &source.properties),
-        layers: Vec::new(),
-        grids: Vec::new(),
-        tiles: vec![None],
-        pictures: Vec::new(),
-        overhang: [0; 4],
+        ..Map::new(size, tile_size)
     };
-    let mut builder = Builder { cart, file, map, tilesets: Vec::new(), picture_sources: Vec::new() };
+    let mut builder =
+        Builder { cart, file, map, tilesets: Vec::new(), firsts: Vec::new(), picture_sources: Vec::new() };
     for tileset in source.tilesets() {
-        builder.first_number(tileset)?;
+        let first = builder.first_number(tileset)?;
+        builder.firsts.push(first);
     }
     builder.add_layers(&mut source.layers(), None)?;
     Ok(builder.map)
@@ -74,7 +72,14 @@ impl tiled::ResourceReader for Reader<'_> {
         if Rc::strong_count(&self.open_files) > MOST_OPEN_FILES {
             return Err(Problem::new(file, "this file includes itself"));
         }
-        Ok(OpenFile { text: Cursor::new(xml::check(self.cart, file, &text)?), _counted: self.open_files.clone() })
+        let checked = if text.trim_start().starts_with('{') {
+            // The XML's lines are not the file's.
+            xml::check(self.cart, file, &json::to_xml(file, &text)?)
+                .map_err(|problem| Problem { line: None, ..problem })?
+        } else {
+            xml::check(self.cart, file, &text)?
+        };
+        Ok(OpenFile { text: Cursor::new(checked), _counted: self.open_files.clone() })
     }
 }
 
@@ -146,8 +151,10 @@ struct Builder<'a> {
     cart: &'a Cart,
     file: &'a str,
     map: Map,
-    /// Each tileset's address and the number of its first tile.
-    tilesets: Vec<(*const Tileset, u32)>,
+    /// Each tileset's address, its file if it has its own, and the number of its first tile.
+    tilesets: Vec<(*const Tileset, Option<FileId>, u32)>,
+    /// The first tile of each tileset that the map lists.
+    firsts: Vec<u32>,
     picture_sources: Vec<(FileId, Option<Rgba>)>,
 }
 
@@ -161,7 +168,7 @@ impl Builder<'_> {
         if let Some(index) = self.picture_sources.iter().position(|known| *known == source) {
             return Ok(index);
         }
-        let mut picture = self.cart.picture(source.0)?;
+        let mut picture = if source.1.is_some() { self.cart.pixels(source.0)? } else { self.cart.picture(source.0)? };
         if let Some(key) = source.1 {
             self.cart.reserve(picture.byte_size()).map_err(|message| self.problem(message))?;
             picture = Arc::new(picture.recolored(|pixel| if pixel == key { Rgba::CLEAR } else { pixel }));
@@ -173,16 +180,26 @@ impl Builder<'_> {
 
     /// Numbers the tileset's tiles after those already there, the first time it is seen.
     fn first_number(&mut self, tileset: &Tileset) -> Result<u32> {
-        if let Some(&(_, first)) = self.tilesets.iter().find(|(known, _)| std::ptr::eq(*known, tileset)) {
+        // A template has its own copy of a tileset that the map may have too.
+        let file = self
+            .cart
+            .files
+            .find(&tileset.source.to_string_lossy())
+            .ok()
+            .filter(|&id| self.cart.files.path(id) != self.file);
+        let is_it = |(known, known_file, _): &&(_, _, _)| {
+            std::ptr::eq(*known, tileset) || file.is_some() && file == *known_file
+        };
+        if let Some(&(.., first)) = self.tilesets.iter().find(is_it) {
             return Ok(first);
         }
         let first = self.map.tiles.len() as u32;
-        self.tilesets.push((tileset, first));
+        self.tilesets.push((tileset, file, first));
         let count = tileset.tiles().map(|(id, _)| id + 1).max().unwrap_or(0);
-        xml::check_tile_count(u64::from(first) + u64::from(count)).map_err(|message| self.problem(message))?;
+        check_tile_count(u64::from(first) + u64::from(count)).map_err(|message| self.problem(message))?;
         for id in 0..count {
             let tile = self.tile(tileset, id, first)?;
-            self.map.tiles.push(tile);
+            self.map.add_tile(tile);
         }
         Ok(first)
     }
@@ -192,7 +209,7 @@ impl Builder<'_> {
         let Some(image) = tile.image.as_ref().or(tileset.image.as_ref()) else { return Ok(None) };
         let picture = self.picture(image)?;
         let whole = [self.map.pictures[picture].width(), self.map.pictures[picture].height()].map(i64::from);
-        let [x, y, width, height] = match (&tile.image, tile.image_rect) {
+        let area = match (&tile.image, tile.image_rect) {
             (Some(_), Some(part)) => [part.x, part.y, part.width, part.height].map(i64::from),
             (Some(_), None) => [0, 0, whole[0], whole[1]],
             (None, _) => {
@@ -209,39 +226,27 @@ impl Builder<'_> {
                 [margin + column * (width + spacing), margin + row * (height + spacing), width, height]
             }
         };
-        if x.min(y) < 0 || width.min(height) <= 0 || x + width > whole[0] || y + height > whole[1] {
-            return Ok(None);
-        }
-        let farthest = limits::PICTURE_SIDE as i32;
-        let offset = [tileset.offset_x, tileset.offset_y].map(|offset| offset.clamp(-farthest, farthest));
-        let [cell_width, cell_height] = self.map.tile_size.map(|side| side as i32);
-        // A diagonal flip swaps the sides.
-        let longest = width.max(height) as i32;
-        let reach = [-offset[0], longest - cell_height - offset[1], longest - cell_width + offset[0], offset[1]];
-        self.map.overhang = std::array::from_fn(|side| self.map.overhang[side].max(reach[side]));
         let frames = tile.animation.iter().flatten().scan(0, |end, frame| {
             *end += u64::from(frame.duration);
             Some((first.saturating_add(frame.tile_id), *end))
         });
-        Ok(Some(Tile {
-            picture,
-            source: [x, y, width, height].map(|value| value as u16),
-            offset,
+        Ok(self.map.cut_tile(picture, area).map(|cut| Tile {
+            offset: [tileset.offset_x, tileset.offset_y],
             animation: frames.collect(),
             properties: properties(&tileset.source.to_string_lossy(), &tile.user_type, &tile.properties),
+            ..cut
         }))
     }
 
     fn add_layers(&mut self, layers: &mut dyn Iterator<Item = tiled::Layer<'_>>, group: Option<&Layer>) -> Result<()> {
         for source in layers {
             let mut layer = Layer {
-                name: source.name.clone(),
                 visible: source.visible,
                 offset: [source.offset_x, source.offset_y],
                 parallax: [source.parallax_x, source.parallax_y],
                 tint: source.tint_color.map_or(Rgba::WHITE, color).faded(source.opacity),
                 properties: properties(self.file, &source.user_type, &source.properties),
-                content: Content::Objects(Vec::new()),
+                ..Layer::new(&source.name, Content::Objects(Vec::new()))
             };
             if let Some(group) = group {
                 layer.visible &= group.visible;
@@ -272,8 +277,7 @@ impl Builder<'_> {
     fn add_grid(&mut self, layer: &TileLayer) -> Result<usize> {
         let ([width, height], [left, top]) = (self.map.size, self.map.first_cell);
         let cell = |tile: &LayerTileData| {
-            self.tilesets[tile.tileset_index()].1.saturating_add(tile.id())
-                | flags(tile.flip_h, tile.flip_v, tile.flip_d)
+            self.firsts[tile.tileset_index()].saturating_add(tile.id()) | flags(tile.flip_h, tile.flip_v, tile.flip_d)
         };
         let mut grid = Grid::filled(width, height, 0);
         if let TileLayer::Infinite(_) = layer {

@@ -1,23 +1,14 @@
 //! A first pass over Tiled's XML. The map library gives no line numbers and trusts declared sizes.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use base64::Engine;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::data::nesting_limit;
-use crate::{Cart, Problem, Result, limits, path};
-
-const MOST_TILES: u64 = 1 << 20;
-
-pub(super) fn size_limit() -> String {
-    format!("a map layer is limited to {0}x{0} tiles", limits::MAP_SIDE)
-}
-
-fn attribute(element: &BytesStart, name: &str) -> Option<String> {
-    let value = element.try_get_attribute(name).ok()??.value;
-    Some(quick_xml::escape::unescape(str::from_utf8(&value).ok()?).ok()?.into_owned())
-}
+use super::{check_tile_count, size_limit};
+use crate::xml::{attribute, walk};
+use crate::{Cart, Result, limits};
 
 fn number(element: &BytesStart, name: &str) -> Option<u64> {
     attribute(element, name)?.parse().ok()
@@ -25,14 +16,16 @@ fn number(element: &BytesStart, name: &str) -> Option<u64> {
 
 #[derive(Default)]
 struct Scan {
-    depth: usize,
     /// How many cells the layer or chunk being read declares.
     cells: u64,
     /// The tileset being read: its tiles' width and height, margin and spacing.
     tileset: [u64; 4],
     /// Where its tag ends, if it does not say how many tiles it has. Older versions of Tiled left that out.
     uncounted: Option<usize>,
-    tile_counts: Vec<(usize, u64)>,
+    /// What the library needs written differently.
+    edits: Vec<(Range<usize>, String)>,
+    /// Where the last tag ends, if it opened an element that has nothing in it so far.
+    just_opened: Option<usize>,
     encoding: Option<String>,
     compression: Option<String>,
     in_data: bool,
@@ -40,38 +33,30 @@ struct Scan {
 
 /// Gives the text as the library needs it.
 pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<String> {
-    let mut reader = quick_xml::Reader::from_str(text);
-    reader.trim_text(true).expand_empty_elements(true);
     let mut scan = Scan::default();
-    loop {
-        let outcome = match reader.read_event() {
-            Ok(Event::Eof) if scan.depth == 0 => return Ok(scan.with_tile_counts(text)),
-            Ok(Event::Eof) => Err("the file ends too early".into()),
-            Ok(Event::Start(element)) => scan.open(cart, file, &element, reader.buffer_position()),
-            Ok(Event::End(element)) => {
-                scan.depth -= 1;
+    walk(file, text, |event, end| {
+        let opened = std::mem::replace(&mut scan.just_opened, matches!(event, Event::Start(_)).then_some(end));
+        match event {
+            Event::Start(element) => return scan.open(cart, file, &element, end),
+            Event::Text(cells) if scan.in_data => return scan.count_cells(&cells),
+            Event::End(element) => {
                 scan.in_data &= element.name().as_ref() != b"data";
-                Ok(())
+                // The library takes the end tag of some empty elements for the end of the map.
+                scan.edits.extend(opened.filter(|&opened| opened < end).map(|opened| (opened - 1..end, "/>".into())));
             }
-            Ok(Event::Text(cells)) if scan.in_data => scan.count_cells(&cells),
-            Ok(_) => Ok(()),
-            Err(error) => Err(format!("this is not well-formed XML: {error}")),
-        };
-        outcome.map_err(|message| Problem::new(file, message).at_byte(text.as_bytes(), reader.buffer_position()))?;
-    }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(scan.edited(text))
 }
 
 impl Scan {
     fn open(&mut self, cart: &Cart, file: &str, element: &BytesStart, end: usize) -> std::result::Result<(), String> {
-        self.depth += 1;
-        if self.depth > limits::NESTING {
-            return Err(nesting_limit());
-        }
         if let Some(linked) =
             attribute(element, "source").or(attribute(element, "template")).filter(|link| !link.is_empty())
         {
-            let target = path::beside(file, &linked).ok_or(format!("`{linked}` is outside the cart; move it in"))?;
-            cart.files.find(&target).map_err(|problem| problem.to_string())?;
+            cart.files.linked(file, &linked).map_err(|problem| problem.message)?;
         }
         let size = |x, y| [x, y].map(|name| number(element, name).unwrap_or(0));
         match element.name().as_ref() {
@@ -102,7 +87,7 @@ impl Scan {
                 let [tile_width, tile_height, margin, spacing] = self.tileset;
                 let fitting = |side: u64, tile: u64| (side + spacing).saturating_sub(margin) / (tile + spacing).max(1);
                 let count = fitting(width, tile_width) * fitting(height, tile_height);
-                self.tile_counts.extend(self.uncounted.take().map(|place| (place, count)));
+                self.edits.extend(self.uncounted.take().map(|place| (place..place, format!(" tilecount='{count}'"))));
                 check_tile_count(if tile_width == 0 { 0 } else { count })?;
             }
             b"tile" => check_tile_count(number(element, "id").unwrap_or(0))?,
@@ -115,13 +100,14 @@ impl Scan {
         check_tile_count(number(element, "tilecount").unwrap_or(0))
     }
 
-    fn with_tile_counts(&self, text: &str) -> String {
-        let mut text = text.to_string();
-        self.tile_counts
-            .iter()
-            .rev()
-            .for_each(|(place, count)| text.insert_str(*place, &format!(" tilecount='{count}'")));
-        text
+    fn edited(mut self, text: &str) -> String {
+        self.edits.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+        for (range, replacement) in &self.edits {
+            edited.extend([&text[copied..range.start], replacement]);
+            copied = range.end;
+        }
+        edited + &text[copied..]
     }
 
     fn count_cells(&self, written: &[u8]) -> std::result::Result<(), String> {
@@ -151,8 +137,4 @@ impl Scan {
         };
         io::copy(&mut cells.take((self.cells + 1) * 4), &mut io::sink())
     }
-}
-
-pub(super) fn check_tile_count(count: u64) -> std::result::Result<(), String> {
-    if count > MOST_TILES { Err(format!("a map's tilesets are limited to {MOST_TILES} tiles")) } else { Ok(()) }
 }

@@ -1,6 +1,8 @@
-//! CSV and TSV files, as people type them and spreadsheets save them.
+//! CSV, TSV and xlsx files, as people type them and spreadsheets save them.
 
 mod cell;
+mod numbers;
+mod xlsx;
 
 pub use cell::Kind;
 
@@ -33,6 +35,8 @@ pub struct Table {
     file: String,
     separator: u8,
     rows: Vec<Row>,
+    /// Where the rows of bare separators were.
+    unfilled_lines: Vec<usize>,
 }
 
 struct Row {
@@ -60,7 +64,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     let (bytes, mut counted, mut line) = (text.as_bytes(), 0, 1);
-    let rows = reader.into_records().map_while(|record| record.ok()).map(move |cells| {
+    reader.into_records().map_while(|record| record.ok()).map(move |cells| {
         // The reader's own line numbers miss bare CR line ends and the empty lines before a row.
         let start = cells.position().map_or(counted, |position| position.byte() as usize);
         while counted < start || matches!(bytes.get(counted), Some(b'\r' | b'\n')) {
@@ -70,14 +74,17 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
             counted += 1;
         }
         Row { line, cells }
-    });
-    rows.filter(|row| row.filled() > 0)
+    })
 }
 
 /// The separator that cuts the most rows into one number of cells, and the most cells on a tie.
 fn find_separator(text: &str) -> u8 {
     let evidence = |&separator: &u8| {
-        let widths: Vec<_> = split(text, separator).take(SAMPLE_ROWS).map(|row| row.cells.len()).collect();
+        let widths: Vec<_> = split(text, separator)
+            .filter(|row| row.filled() > 0)
+            .take(SAMPLE_ROWS)
+            .map(|row| row.cells.len())
+            .collect();
         let agreeing = |width: &usize| (widths.iter().filter(|other| *other == width).count(), *width);
         let best = widths.iter().filter(|&&width| width > 1).map(agreeing).max();
         // A lone column may well hold a few commas or semicolons.
@@ -111,12 +118,19 @@ impl Table {
         if let Some(offset) = unclosed_quote(text, separator) {
             return Err(Problem::new(file, "a quote opens here and never closes").at_byte(text.as_bytes(), offset));
         }
-        let rows = split(text, separator).skip(usize::from(declared.is_some())).collect();
-        Ok(Self { file: file.into(), separator, rows })
+        let (rows, unfilled): (Vec<_>, Vec<_>) =
+            split(text, separator).skip(usize::from(declared.is_some())).partition(|row| row.filled() > 0);
+        let unfilled_lines = unfilled.iter().filter(|row| row.cells.len() > 1).map(|row| row.line).collect();
+        Ok(Self { file: file.into(), separator, rows, unfilled_lines })
     }
 
     fn problem(&self, row: &Row, message: String) -> Problem {
         Problem::new(&self.file, message).at_line(row.line)
+    }
+
+    /// Each row's number, with its cells joined.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.rows.iter().map(|row| (row.line, row.cells.as_slice()))
     }
 
     /// Every cell as text, under its heading as written.

@@ -3,8 +3,8 @@
 use canvas::{Look, Rect};
 use cart::Rgba;
 
-use super::image::new_image;
 use super::map::draw as map;
+use super::painting::new_image;
 use super::shapes::*;
 use super::sprites::{panel, sprite};
 use super::swarm_look::draw as swarm;

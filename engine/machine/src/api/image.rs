@@ -1,22 +1,20 @@
-//! Images: frames, animations, and reading and painting pixels.
+//! Images, and their frames.
 
 use std::sync::Arc;
 
-use canvas::{Rect, Shape};
-use cart::{Picture, Rgba, limits};
-use luau::{Filled, Push, Slot, Table, Value};
-use rustc_hash::FxHashMap;
+use cart::sheet::Sheet;
+use cart::{Picture, Rgba, limits, path};
+use luau::Value;
 
-use super::gfx::area;
-use crate::binding::{Argument, Coordinate, Fraction, Library, Result, Typed, Types, Whole, unknown_choice, within};
+use super::animation::Animation;
+use super::painting::{fill_circle, fill_rect, get, line, paste, pixels, recolor, set, set_pixels};
+use crate::binding::{Argument, Coordinate, Library, Result, Whole, expected, unknown_choice};
 use crate::objects::{Handle, New, Object};
-use crate::{Console, library, options, record, typed};
-
-const DEFAULT_FRAME_TICKS: u32 = 6;
+use crate::{Console, library, record, typed};
 
 pub const METHODS: Library = library! {
     /// From `assets.image`, `assets.sheet` or `gfx.new_image`. Painting changes only this handle's copy, and
-    /// replaces pixels without blending. Its positions are in the whole picture, not in one frame.
+    /// replaces pixels without blending. Its positions are in the whole picture, which starts with the first frame.
     Image {
         /// A pixel's colour and its opacity from 0 to 1. Outside the picture both are 0.
         get(image, x, y);
@@ -38,6 +36,14 @@ pub const METHODS: Library = library! {
         recolor(image, colors);
         /// How many ticks an animation takes.
         duration(image, animation);
+        /// One frame, by its number or its name in an atlas, as an image of its own with its own size. Make it once.
+        frame(image, frame);
+        /// The names of an atlas's frames, in order.
+        frame_names(image);
+        /// The names of its animations.
+        animations(image);
+        /// An Aseprite slice as it is on a frame, or nil where it is not.
+        slice(image, name, frame);
     }
 };
 
@@ -46,20 +52,29 @@ pub type Side = Whole<1, { limits::PICTURE_SIDE }>;
 #[derive(Clone)]
 pub struct Image {
     pub picture: Arc<Picture>,
-    frame_size: [u16; 2],
-    columns: u32,
-    frames: u32,
+    first: [u16; 4],
+    frames: Frames,
     animations: Arc<[(String, Animation)]>,
-    /// Whether the pixels are this image's own, and not an asset's.
-    painted: bool,
+    /// The asset whose pixels these are, until they are painted on.
+    pub sheet: Option<Arc<Sheet>>,
+}
+
+#[derive(Clone)]
+enum Frames {
+    /// All of the first one's size, across and then down.
+    Grid { columns: u32, count: u32 },
+    /// As the file describes them.
+    Listed(Arc<Sheet>),
+    /// One frame, which stands for the whole picture.
+    Excerpt,
 }
 
 record! {
     /// An image's fields.
     pub struct ImageFields {
-        /// Of one frame.
+        /// Of its first frame.
         width: u32,
-        /// Of one frame.
+        /// Of its first frame.
         height: u32,
         /// How many frames it has.
         frames: u32,
@@ -70,51 +85,86 @@ impl Object for Image {
     type Fields = ImageFields;
 
     fn fields(&self) -> ImageFields {
-        ImageFields { width: self.frame_size[0].into(), height: self.frame_size[1].into(), frames: self.frames }
+        ImageFields { width: self.first[2].into(), height: self.first[3].into(), frames: self.frame_count() }
     }
 
     fn weight(&self) -> usize {
         let animations: usize =
-            self.animations.iter().map(|(name, animation)| 64 + name.len() + 4 * animation.frames.len()).sum();
-        animations + if self.painted { self.picture.byte_size() as usize } else { 0 }
+            self.animations.iter().map(|(name, animation)| 64 + name.len() + size_of_val(&animation.steps[..])).sum();
+        animations + if self.sheet.is_none() { self.picture.byte_size() as usize } else { 0 }
     }
 }
 
 impl Image {
-    pub fn shared(picture: Arc<Picture>) -> Self {
-        let frame_size = [picture.width() as u16, picture.height() as u16];
-        Self { picture, frame_size, columns: 1, frames: 1, animations: Arc::default(), painted: false }
+    pub fn blank(picture: Arc<Picture>) -> Self {
+        let frames = Frames::Grid { columns: 1, count: 1 };
+        Self { first: canvas::whole(&picture), picture, frames, animations: Arc::default(), sheet: None }
     }
 
-    pub fn cut(self, [width, height]: [u32; 2], animations: Vec<(&str, Animation)>) -> Result<Self> {
-        let (columns, rows) = (self.picture.width() / width, self.picture.height() / height);
-        let frames = columns * rows;
-        if frames == 0 {
-            return Err(format!(
-                "a {width}x{height} frame does not fit the {}x{} picture",
-                self.picture.width(),
-                self.picture.height()
-            ));
+    pub fn of_sheet(sheet: Arc<Sheet>) -> Self {
+        let layout = &sheet.layout;
+        Self {
+            picture: sheet.picture.clone(),
+            first: layout.frames[0].area,
+            animations: layout.tags.iter().map(|tag| (tag.name.clone(), Animation::of_tag(tag, layout))).collect(),
+            frames: Frames::Listed(sheet.clone()),
+            sheet: Some(sheet),
         }
-        if let Some((name, _)) =
-            animations.iter().find(|(_, animation)| animation.frames.iter().any(|&frame| frame as u32 > frames))
-        {
-            return Err(format!("`animations.{name}` uses a frame past the sheet's last, which is {frames}"));
+    }
+
+    /// Cuts the first frame into a grid.
+    pub fn cut(self, [width, height]: [u32; 2], animations: Vec<(&str, Animation)>) -> Result<Self> {
+        let [_, _, across, down] = self.first.map(u32::from);
+        let (columns, count) = (across / width, (across / width) * (down / height));
+        if count == 0 {
+            return Err(format!("a {width}x{height} frame does not fit the {across}x{down} picture"));
+        }
+        let overruns = |animation: &Animation| animation.steps.iter().any(|&(frame, _)| frame as u32 > count);
+        if let Some((name, _)) = animations.iter().find(|(_, animation)| overruns(animation)) {
+            return Err(format!("`animations.{name}` uses a frame past the sheet's last, which is {count}"));
         }
         let animations = animations.into_iter().map(|(name, animation)| (name.into(), animation)).collect();
-        Ok(Self { frame_size: [width as u16, height as u16], columns, frames, animations, ..self })
+        Ok(Self {
+            first: [0, 0, width as u16, height as u16],
+            frames: Frames::Grid { columns, count },
+            animations,
+            ..self
+        })
+    }
+
+    pub fn frame_count(&self) -> u32 {
+        match &self.frames {
+            Frames::Grid { count, .. } => *count,
+            Frames::Listed(sheet) => sheet.layout.frames.len() as u32,
+            Frames::Excerpt => 1,
+        }
     }
 
     #[inline(always)]
     pub fn first_frame(&self) -> [u16; 4] {
-        [0, 0, self.frame_size[0], self.frame_size[1]]
+        self.first
     }
 
     /// Counts from 1, and wraps round.
     #[inline]
     pub fn frame(&self, number: i32) -> [u16; 4] {
-        let ([width, height], index) = (self.frame_size, (number - 1).rem_euclid(self.frames as i32) as u32);
-        [(index % self.columns) as u16 * width, (index / self.columns) as u16 * height, width, height]
+        let ([.., width, height], index) = (self.first, (number - 1).rem_euclid(self.frame_count() as i32) as u32);
+        match &self.frames {
+            Frames::Grid { columns, .. } => {
+                [(index % columns) as u16 * width, (index / columns) as u16 * height, width, height]
+            }
+            Frames::Listed(sheet) => sheet.layout.frames[index as usize].area,
+            Frames::Excerpt => self.first,
+        }
+    }
+
+    pub fn longest_side(&self) -> u16 {
+        let count = if let Frames::Listed(_) = self.frames { self.frame_count() } else { 1 };
+        (1..=count as i32)
+            .map(|number| self.frame(number))
+            .map(|[.., width, height]| width.max(height))
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn animation(&self, name: &str) -> Result<&Animation> {
@@ -123,202 +173,132 @@ impl Image {
             format!("`image` {}", unknown_choice("animation", Value::String(name.as_bytes()), &names))
         })
     }
-}
 
-#[derive(Clone)]
-pub struct Animation {
-    frames: Vec<i32>,
-    frame_ticks: u32,
-    looped: bool,
-}
-
-impl Animation {
-    pub fn frame_at(&self, ticks: u32) -> i32 {
-        let (step, count) = ((ticks / self.frame_ticks) as usize, self.frames.len());
-        self.frames[if self.looped { step % count } else { step.min(count - 1) }]
+    fn layout(&self) -> Option<&cart::sheet::Layout> {
+        if let Frames::Listed(sheet) = &self.frames { Some(&sheet.layout) } else { None }
     }
-}
 
-options! {
-    /// A named run of a sheet's frames.
-    struct AnimationOptions {
-        /// The frames' numbers, in order. Repeat one to hold it.
-        frames: Vec<Whole<1, { 1 << 26 }>>,
-        /// How long each frame shows. 6 by default.
-        ticks: Whole<1, 3600>,
-        /// With `false`, it stays on its last frame.
-        r#loop: bool,
+    /// The picture, for a use that makes the run depend on its pixels.
+    #[inline]
+    pub fn examined(&self) -> &Arc<Picture> {
+        self.sheet.iter().for_each(|sheet| sheet.mark_examined());
+        &self.picture
     }
-}
 
-impl Typed for Animation {
-    fn luau_type(types: &mut Types) -> String {
-        AnimationOptions::luau_type(types)
+    #[inline]
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Rgba> {
+        let [left, top, width, height] =
+            if let Frames::Excerpt = self.frames { self.first } else { canvas::whole(&self.picture) }.map(i32::from);
+        self.examined().get(left + x, top + y).filter(|_| (0..width).contains(&x) && (0..height).contains(&y))
     }
-}
 
-impl Argument<'_> for Animation {
-    fn read(value: Value) -> Result<Self> {
-        let AnimationOptions { frames, ticks, r#loop } = AnimationOptions::read(value)?;
-        let frames =
-            frames.filter(|frames| !frames.is_empty()).ok_or("needs `frames`, such as `{ frames = { 1, 2, 3 } }`")?;
-        Ok(Self {
-            frames: frames.into_iter().map(|frame| frame.0 as i32).collect(),
-            frame_ticks: ticks.map_or(DEFAULT_FRAME_TICKS, |ticks| ticks.0),
-            looped: r#loop.unwrap_or(true),
-        })
-    }
-}
-
-pub fn new_image(console: &mut Console, width: Side, height: Side) -> Result<New<Image>> {
-    let picture = Arc::new(Picture::filled(width.0, height.0, Rgba::CLEAR));
-    console.state.objects.add(Image { painted: true, ..Image::shared(picture) })
-}
-
-fn paint(console: &mut Console, image: Handle<Image>, change: impl FnOnce(&mut Picture)) -> Result<()> {
-    let objects = &mut console.state.objects;
-    if !objects.get(image).painted {
-        objects.check_room(objects.get(image).picture.byte_size() as usize)?;
-    }
-    objects.edit(image, |image| {
-        image.painted = true;
-        change(Arc::make_mut(&mut image.picture));
-    })
-}
-
-fn paint_shape(
-    console: &mut Console,
-    image: Handle<Image>,
-    shape: Shape,
-    color: Rgba,
-    opacity: Option<Fraction>,
-) -> Result<()> {
-    paint(console, image, |picture| shape.paint(true, picture, color.faded(opacity.map_or(1.0, |opacity| opacity.0))))
-}
-
-fn get(console: &mut Console, image: Handle<Image>, x: Coordinate, y: Coordinate) -> Result<(u32, f64)> {
-    let pixel =
-        console.state.objects.get(image).picture.get(x.0, y.0).filter(|pixel| pixel.alpha() > 0).unwrap_or_default();
-    Ok((pixel.to_rgb(), f64::from(pixel.alpha()) / 255.0))
-}
-
-fn set(
-    console: &mut Console,
-    image: Handle<Image>,
-    x: Coordinate,
-    y: Coordinate,
-    color: Rgba,
-    opacity: Option<Fraction>,
-) -> Result<()> {
-    paint_shape(console, image, Shape::Rectangle(Rect::new(x.0, y.0, 1, 1)), color, opacity)
-}
-
-#[allow(clippy::too_many_arguments, reason = "these are the script's arguments")]
-fn fill_rect(
-    console: &mut Console,
-    image: Handle<Image>,
-    x: Coordinate,
-    y: Coordinate,
-    width: Coordinate,
-    height: Coordinate,
-    color: Rgba,
-    opacity: Option<Fraction>,
-) -> Result<()> {
-    paint_shape(console, image, Shape::Rectangle(area(x, y, width, height)), color, opacity)
-}
-
-fn fill_circle(
-    console: &mut Console,
-    image: Handle<Image>,
-    x: Coordinate,
-    y: Coordinate,
-    radius: Coordinate,
-    color: Rgba,
-    opacity: Option<Fraction>,
-) -> Result<()> {
-    paint_shape(console, image, Shape::circle(x.0, y.0, radius.0), color, opacity)
-}
-
-fn line(
-    console: &mut Console,
-    image: Handle<Image>,
-    x1: Coordinate,
-    y1: Coordinate,
-    x2: Coordinate,
-    y2: Coordinate,
-    color: Rgba,
-) -> Result<()> {
-    paint_shape(console, image, Shape::Line([[x1.0, y1.0], [x2.0, y2.0]]), color, None)
-}
-
-fn paste(
-    console: &mut Console,
-    image: Handle<Image>,
-    source: Handle<Image>,
-    x: Coordinate,
-    y: Coordinate,
-    frame: Option<Coordinate>,
-) -> Result<()> {
-    let source = console.state.objects.get(source);
-    let ([left, top, width, height], source) =
-        (source.frame(frame.map_or(1, |frame| frame.0)).map(i32::from), source.picture.clone());
-    paint(console, image, |picture| {
-        let covered =
-            Rect::new(x.0, y.0, width, height).within(Rect::new(0, 0, picture.width() as i32, picture.height() as i32));
-        for row in (covered.top..covered.bottom).filter(|_| !covered.is_empty()) {
-            let from = &source.row((top + row - y.0) as u32)[(left + covered.left - x.0) as usize..];
-            let to = &mut picture.row_mut(row as u32)[covered.left as usize..covered.right as usize];
-            to.iter_mut().zip(from).filter(|(_, pixel)| pixel.alpha() > 0).for_each(|(to, pixel)| *to = *pixel);
+    /// The pixels that painting works on.
+    pub fn paintable(&self) -> Arc<Picture> {
+        let [left, top, width, height] = self.first;
+        match self.frames {
+            Frames::Excerpt => Arc::new(self.examined().part([left.into(), top.into()], [width.into(), height.into()])),
+            _ => self.examined().clone(),
         }
-    })
-}
+    }
 
-struct Pixels(Vec<u8>);
-
-typed! { "buffer": Pixels; }
-
-impl Push for Pixels {
-    fn put(self, slot: Slot<'_>) -> Filled<'_> {
-        slot.buffer(&self.0)
+    pub fn own_picture(&mut self) -> &mut Picture {
+        (self.picture, self.sheet) = (self.paintable(), None);
+        if let Frames::Excerpt = self.frames {
+            *self = Self::blank(self.picture.clone());
+        }
+        Arc::make_mut(&mut self.picture)
     }
 }
 
-fn pixels(console: &mut Console, image: Handle<Image>) -> Result<Pixels> {
-    let rows: Vec<&[u8]> = console.state.objects.get(image).picture.rows().map(bytemuck::cast_slice).collect();
-    Ok(Pixels(rows.concat()))
+fn duration(console: &mut Console, image: Handle<Image>, animation: &str) -> Result<f64> {
+    Ok(console.state.objects.get(image).animation(animation)?.ticks() as f64)
 }
 
-fn set_pixels(console: &mut Console, image: Handle<Image>, pixels: &[u8]) -> Result<()> {
-    let wanted = console.state.objects.get(image).picture.byte_size();
-    if pixels.len() as u64 != wanted {
-        return Err(format!("`pixels` must be {wanted} bytes, four for each pixel, not {}", pixels.len()));
-    }
-    paint(console, image, |picture| {
-        *picture = Picture::from_cells(picture.width(), picture.height(), bytemuck::cast_slice(pixels))
-    })
+enum FrameName<'a> {
+    Number(i32),
+    Name(&'a str),
 }
 
-struct Palette(FxHashMap<Rgba, Rgba>);
+typed! {
+    "number | string": FrameName<'_>;
+}
 
-typed! { "{ [number]: number }": Palette; }
-
-impl Argument<'_> for Palette {
-    fn read(value: Value) -> Result<Self> {
-        let pairs = Table::read(value)?.entries().map(|(from, to)| Ok((Rgba::read(from)?, Rgba::read(to)?)));
-        pairs.collect::<Result<_>>().map(Self).map_err(|reason| within("[...]", reason))
+impl<'a> Argument<'a> for FrameName<'a> {
+    fn read(value: Value<'a>) -> Result<Self> {
+        match value {
+            Value::Number(number) => Ok(Self::Number(canvas::pixel(number))),
+            Value::String(_) => Argument::read(value).map(Self::Name),
+            _ => Err(expected("a number or a name", value)),
+        }
     }
 }
 
-fn recolor(console: &mut Console, image: Handle<Image>, colors: Palette) -> Result<New<Image>> {
+fn frame(console: &mut Console, image: Handle<Image>, frame: FrameName) -> Result<New<Image>> {
+    let number = match frame {
+        FrameName::Number(number) => number,
+        FrameName::Name(wanted) => {
+            let names = frame_names(console, image)?;
+            let place = names.iter().position(|&name| name == wanted);
+            let place = place.or_else(|| names.iter().position(|name| path::without_extension(name) == wanted));
+            1 + place.ok_or_else(|| {
+                format!("`image` {}", unknown_choice("frame", Value::String(wanted.as_bytes()), &names))
+            })? as i32
+        }
+    };
     let image = console.state.objects.get(image);
-    console.state.objects.check_room(image.picture.byte_size() as usize)?;
-    let swap =
-        |pixel: Rgba| colors.0.get(&pixel.with_alpha(255)).map_or(pixel, |other| other.with_alpha(pixel.alpha()));
-    let copy = Image { picture: Arc::new(image.picture.recolored(swap)), painted: true, ..image.clone() };
-    console.state.objects.add(copy)
+    let excerpt =
+        Image { first: image.frame(number), frames: Frames::Excerpt, animations: Arc::default(), ..image.clone() };
+    console.state.objects.add(excerpt)
 }
 
-fn duration(console: &mut Console, image: Handle<Image>, animation: &str) -> Result<usize> {
-    let animation = console.state.objects.get(image).animation(animation)?;
-    Ok(animation.frames.len() * animation.frame_ticks as usize)
+fn frame_names(console: &mut Console, image: Handle<Image>) -> Result<Vec<&str>> {
+    let frames = console.state.objects.get(image).layout().into_iter().flat_map(|layout| &layout.frames);
+    Ok(frames.map(|frame| frame.name.as_str()).take_while(|name| !name.is_empty()).collect())
+}
+
+fn animations(console: &mut Console, image: Handle<Image>) -> Result<Vec<&str>> {
+    Ok(console.state.objects.get(image).animations.iter().map(|(name, _)| name.as_str()).collect())
+}
+
+record! {
+    /// A box marked on a frame.
+    struct Slice {
+        /// From the frame's left.
+        x: i32,
+        /// From the frame's top.
+        y: i32,
+        /// In pixels.
+        width: i32,
+        /// In pixels.
+        height: i32,
+        /// From the box's left, if it has a pivot.
+        pivot_x: Option<i32>,
+        /// From the box's top.
+        pivot_y: Option<i32>,
+        /// A nine-slice's middle, as `{ x, y, width, height }` from the box's top left.
+        center: Option<Vec<i32>>,
+    }
+}
+
+fn slice(console: &mut Console, image: Handle<Image>, name: &str, frame: Option<Coordinate>) -> Result<Option<Slice>> {
+    let image = console.state.objects.get(image);
+    let slices = image.layout().map_or(&[][..], |layout| &layout.slices);
+    if !slices.iter().any(|slice| slice.name == name) {
+        let mut names: Vec<_> = slices.iter().map(|slice| slice.name.as_str()).collect();
+        names.dedup();
+        return Err(format!("`image` {}", unknown_choice("slice", Value::String(name.as_bytes()), &names)));
+    }
+    let index = (frame.map_or(1, |frame| frame.0) - 1).rem_euclid(image.frame_count() as i32) as u32;
+    let key = slices.iter().rfind(|slice| slice.name == name && slice.first_frame <= index);
+    Ok(key.filter(|key| key.area[2] > 0).map(
+        |&cart::sheet::Slice { area: [x, y, width, height], center, pivot, .. }| Slice {
+            x,
+            y,
+            width,
+            height,
+            pivot_x: pivot.map(|[x, _]| x),
+            pivot_y: pivot.map(|[_, y]| y),
+            center: center.map(Vec::from),
+        },
+    ))
 }

@@ -1,5 +1,6 @@
 //! Maps: drawing them, and reading and changing their tiles and objects.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use canvas::MapView;
@@ -8,14 +9,15 @@ use cart::{Data, Grid, Rgba};
 use luau::Value;
 
 use super::gfx::{Blend, look};
-use super::terrain::{Walls, blocked, cast_ray, find_path, set_walls, slide};
+use super::terrain::{Rules, Walls, blocked, cast_ray, find_path, set_walls, slide};
 use crate::binding::{Coordinate, Fraction, Fresh, Library, Result, Whole, unknown_choice};
 use crate::objects::{Handle, Object};
 use crate::{Console, TICKS_PER_SECOND, library, options, record};
 
 pub const METHODS: Library = library! {
     /// From `assets.map`. Columns and rows count from 0, as in Tiled. Tiles are numbered from 1 through the map's
-    /// tilesets in order, and 0 is no tile. Layers are named as in Tiled, without their groups.
+    /// tilesets in order, and 0 is no tile. An LDtk int grid's cells are its own values. Layers are named as in the
+    /// editor, without their groups.
     Map {
         /// The tile in a cell, then whether it is flipped in x, in y and diagonally. Outside the map it is 0.
         get(map, layer, column, row);
@@ -49,6 +51,8 @@ pub struct Map {
     pub grids: Vec<Grid<u32>>,
     pub walls: Arc<Walls>,
     edited: bool,
+    /// Whether `source` was put together for this map, and is not an asset.
+    owns_source: bool,
 }
 
 record! {
@@ -94,7 +98,7 @@ impl Object for Map {
 
     fn fields(&self) -> MapFields {
         let cart::map::Map { size: [columns, rows], tile_size: [tile_width, tile_height], .. } = *self.source;
-        let layers = self.source.layers.iter().map(|layer| MapLayer {
+        let layers = self.source.layers.iter().filter(|layer| !layer.is_continued).map(|layer| MapLayer {
             name: layer.name.clone(),
             kind: match layer.content {
                 Content::Tiles(_) => "tiles",
@@ -119,17 +123,21 @@ impl Object for Map {
 
     fn weight(&self) -> usize {
         let cells: u64 = self.grids.iter().filter(|_| self.edited).map(Grid::byte_size).sum();
-        cells as usize + size_of_val(&self.grids[..]) + self.walls.byte_size()
+        cells as usize
+            + usize::from(self.owns_source) * size_of_val(&self.source.tiles[..])
+            + size_of_val(&self.grids[..])
+            + self.walls.byte_size()
     }
 }
 
 impl Map {
-    pub fn new(source: Arc<cart::map::Map>) -> Self {
+    pub fn new(source: Arc<cart::map::Map>, owns_source: bool) -> Self {
         Self {
             grids: source.grids.clone(),
-            walls: Arc::new(Walls::new(&source, "solid", &[], true)),
+            walls: Arc::new(Walls::new(&source, &Rules::default())),
             source,
             edited: false,
+            owns_source,
         }
     }
 
@@ -142,16 +150,20 @@ impl Map {
     ) -> Result<impl Iterator<Item = &'a Layer> + use<'a>> {
         let fitting = self.source.layers.iter().filter(move |layer| fits(layer));
         if !fitting.clone().any(|layer| layer.name == name) {
-            let names: Vec<_> = fitting.map(|layer| layer.name.as_str()).collect();
+            let names: Vec<_> = fitting.filter(|layer| !layer.is_continued).map(|layer| layer.name.as_str()).collect();
             return Err(format!("`map` {}", unknown_choice(noun, Value::String(name.as_bytes()), &names)));
         }
         Ok(fitting.filter(move |layer| layer.name == name))
     }
 
-    /// Which of `grids` is the tile layer called `name`.
-    pub fn grid_named(&self, name: &str) -> Result<usize> {
+    /// Which of `grids` make up the tile layer called `name`, and the number that its tiles count from.
+    pub fn grids_named(&self, name: &str) -> Result<(Range<usize>, u32)> {
         let mut layers = self.named(name, "tile layer", |layer| matches!(layer.content, Content::Tiles(_)))?;
-        Ok(if let Some(Content::Tiles(grid)) = layers.next().map(|layer| &layer.content) { *grid } else { 0 })
+        let Some(&Layer { content: Content::Tiles(first), numbered_after, .. }) = layers.next() else {
+            return Ok((0..0, 0));
+        };
+        let above = layers.take_while(|layer| layer.is_continued && !layer.is_scenery).count();
+        Ok((first..first + 1 + above, numbered_after))
     }
 
     #[inline]
@@ -215,8 +227,9 @@ fn get(
     row: Coordinate,
 ) -> Result<(u32, bool, bool, bool)> {
     let map = console.state.objects.get(map);
-    let cell = map.cell(map.grid_named(layer)?, column.0, row.0);
-    Ok((cell & TILE_NUMBER, cell & FLIP_X != 0, cell & FLIP_Y != 0, cell & FLIP_DIAGONAL != 0))
+    let (grids, base) = map.grids_named(layer)?;
+    let cell = grids.rev().map(|grid| map.cell(grid, column.0, row.0)).find(|&cell| cell != 0).unwrap_or(0);
+    Ok(((cell & TILE_NUMBER).saturating_sub(base), cell & FLIP_X != 0, cell & FLIP_Y != 0, cell & FLIP_DIAGONAL != 0))
 }
 
 options! {
@@ -244,17 +257,18 @@ fn set(
 ) -> Result<()> {
     let TileOptions { flip_x, flip_y, flip_diagonal } = options.unwrap_or_default();
     let flips = [(flip_x, FLIP_X), (flip_y, FLIP_Y), (flip_diagonal, FLIP_DIAGONAL)];
-    let cell =
-        flips.into_iter().fold(tile.0, |cell, (wanted, flag)| if wanted == Some(true) { cell | flag } else { cell });
     let unedited = console.state.objects.get(map);
-    let (grid, last, [left, top]) =
-        (unedited.grid_named(layer)?, unedited.source.tiles.len() - 1, unedited.source.first_cell);
-    if tile.0 as usize > last {
+    let ((grids, base), [left, top]) = (unedited.grids_named(layer)?, unedited.source.first_cell);
+    let last = unedited.source.tiles.len() as u32 - 1 - base;
+    if tile.0 > last {
         return Err(format!("`tile` must be from 0 to {last} in this map, not {}", tile.0));
     }
+    let number = if tile.0 == 0 { 0 } else { base + tile.0 };
+    let mut cell =
+        flips.into_iter().fold(number, |cell, (wanted, flag)| if wanted == Some(true) { cell | flag } else { cell });
     console.state.objects.edit(map, |map| {
         map.edited = true;
-        map.grids[grid].set(column.0 - left, row.0 - top, cell);
+        map.grids[grids].iter_mut().for_each(|grid| grid.set(column.0 - left, row.0 - top, std::mem::take(&mut cell)));
     })
 }
 

@@ -1,5 +1,6 @@
 //! What carts can call: a file for each library or kind of handle.
 
+mod animation;
 mod assets;
 pub(crate) mod audio;
 mod console;
@@ -8,6 +9,7 @@ mod glyphs;
 pub(crate) mod image;
 mod input;
 pub(crate) mod map;
+mod painting;
 mod save;
 mod shapes;
 pub(crate) mod space;

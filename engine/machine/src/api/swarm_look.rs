@@ -6,8 +6,9 @@ use canvas::{Look, Pose, Rect, pixel};
 use cart::{Picture, Rgba};
 use world::swarm::{FOREVER, Style};
 
+use super::animation::Animation;
 use super::gfx::{Blend, look};
-use super::image::{Animation, Image};
+use super::image::Image;
 use super::swarm::Swarm;
 use crate::Console;
 use crate::binding::Result;
@@ -30,8 +31,7 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn longest_side(&self) -> u16 {
-        let [.., width, height] = self.source(1);
-        width.max(height)
+        self.image.as_ref().map_or(self.size, Image::longest_side)
     }
 
     #[inline]

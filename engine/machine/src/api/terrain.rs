@@ -1,5 +1,6 @@
 //! A map as walls: moving, rays and paths.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -33,29 +34,42 @@ fn is_set(properties: &Data, name: &str) -> bool {
     }
 }
 
+#[derive(Default)]
+pub struct Rules<'a> {
+    property: Option<&'a str>,
+    solid_grids: Vec<usize>,
+    /// Sorted.
+    solid_tiles: Vec<u32>,
+    open_edges: bool,
+}
+
 impl Walls {
-    pub fn new(map: &cart::map::Map, property: &str, solid_grids: &[usize], edges: bool) -> Self {
-        let ground = |properties: &Data| match (is_set(properties, property), is_set(properties, "one_way")) {
+    pub fn new(map: &cart::map::Map, rules: &Rules) -> Self {
+        let ground = |properties: &Data| match (
+            is_set(properties, rules.property.unwrap_or("solid")),
+            is_set(properties, "one_way"),
+        ) {
             (_, true) => Ground::OneWay,
             (true, _) => Ground::Solid,
             _ => Ground::Open,
         };
-        let tiles = map.tiles.iter().map(|tile| {
+        let tiles = map.tiles.iter().zip(0..).map(|(tile, number)| {
             match tile.as_ref().map(|tile| (ground(&tile.properties), tile.properties.field("cost"))) {
+                _ if rules.solid_tiles.binary_search(&number).is_ok() => (Ground::Solid, 1.0),
                 Some((ground, Some(Data::Number(cost)))) if *cost > 1.0 => (ground, cost.min(DEAREST) as f32),
                 tile => (tile.map_or(Ground::Open, |(ground, _)| ground), 1.0),
             }
         });
         let grids = map.layers.iter().filter_map(|layer| match layer.content {
             Content::Tiles(grid) => {
-                Some((grid, if solid_grids.contains(&grid) { Ground::Solid } else { ground(&layer.properties) }))
+                Some((grid, if rules.solid_grids.contains(&grid) { Ground::Solid } else { ground(&layer.properties) }))
             }
             _ => None,
         });
         Self {
             tiles: tiles.collect(),
             grids: grids.collect(),
-            outside: if edges { Ground::Solid } else { Ground::Open },
+            outside: if rules.open_edges { Ground::Open } else { Ground::Solid },
         }
     }
 
@@ -107,6 +121,8 @@ options! {
         property: &'a str,
         /// The names of layers in which every tile is solid.
         layers: Vec<&'a str>,
+        /// The numbers of tiles that are solid. With `layers`, only these are, as those layers number them.
+        tiles: Vec<Whole<1, TILE_NUMBER>>,
         /// Whether everything outside the map is solid. True by default.
         edges: bool,
     }
@@ -114,8 +130,18 @@ options! {
 
 pub fn set_walls(console: &mut Console, map: Handle<Map>, options: WallOptions) -> Result<()> {
     let current = console.state.objects.get(map);
-    let grids = options.layers.iter().flatten().map(|layer| current.grid_named(layer)).collect::<Result<Vec<_>>>()?;
-    let walls = Walls::new(&current.source, options.property.unwrap_or("solid"), &grids, options.edges.unwrap_or(true));
+    let layers = options.layers.iter().flatten().map(|layer| current.grids_named(layer)).collect::<Result<Vec<_>>>()?;
+    let mut rules = Rules { property: options.property, open_edges: options.edges == Some(false), ..Rules::default() };
+    match options.tiles {
+        None => rules.solid_grids = layers.into_iter().flat_map(|(grids, _)| grids).collect(),
+        Some(tiles) => {
+            let bases: BTreeSet<u32> =
+                layers.iter().map(|(_, base)| *base).chain(layers.is_empty().then_some(0)).collect();
+            rules.solid_tiles = bases.iter().flat_map(|base| tiles.iter().map(move |tile| base + tile.0)).collect();
+            rules.solid_tiles.sort_unstable();
+        }
+    }
+    let walls = Walls::new(&current.source, &rules);
     console.state.objects.edit(map, |map| map.walls = Arc::new(walls))
 }
 
