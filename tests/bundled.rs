@@ -78,6 +78,13 @@ fn the_kit_checks_clean_and_passes_its_tests() {
 }
 
 #[test]
+fn every_form_of_file_reads_as_it_was_written() {
+    let (scratch, forms) = (Scratch::new(""), format!("{ROOT}/tests/forms"));
+    assert_clean(&scratch, &forms);
+    scratch.run(&format!("test {forms}")).ok();
+}
+
+#[test]
 fn every_example_checks_clean_draws_and_survives_a_player_under_the_sync_test() {
     let (scratch, mut random) = (Scratch::new(""), world::Random::new(8));
     let line = |tick: u32| {

@@ -1,6 +1,7 @@
 //! End-to-end tests, in one program so that it is linked once.
 
 mod assets;
+mod authoring;
 mod bundled;
 mod cartridges;
 mod checking;
@@ -8,15 +9,21 @@ mod corpus;
 mod determinism;
 mod drawing;
 mod journeys;
+mod looks;
 mod manual;
 mod maps;
 mod mixing;
 mod mods;
+mod netplay;
+mod reloading;
 mod replays;
+mod rewinding;
 mod sandbox;
 mod saves;
 mod scaling;
 mod screens;
+mod sofa;
+mod streaming;
 mod support;
 mod swarms;
 mod synthesis;

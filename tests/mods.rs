@@ -6,7 +6,7 @@ use crate::support::*;
 /// Then `bot` plays the package.
 fn play_mod(game: &str, bot: &str) {
     let (scratch, folder) = (Scratch::new(""), format!("{ROOT}/carts/{game}"));
-    scratch.run(&format!("unpack {game} mod")).ok();
+    scratch.run(&format!("new mod --from {game}")).ok();
     let readme = std::fs::read_to_string(format!("{folder}/README.md")).unwrap();
     for (from, to) in readme.lines().filter_map(|line| line.strip_prefix("cp ")?.split_once(' ')) {
         scratch.write(to, scratch.read(from));

@@ -9,15 +9,6 @@ fn count(scratch: &Scratch, cart: &str) -> String {
     scratch.run(&format!("run {cart} --headless --ticks 1 --saves saves")).ok().trim().into()
 }
 
-fn names(scratch: &Scratch, folder: &str) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(scratch.path(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
-
 /// Writes a table of every kind of value, or checks the one that is there.
 const EVERYTHING: &str = r#"
 local old = save.read("../Slot 1")
@@ -37,10 +28,7 @@ fn every_kind_of_value_outlasts_the_process_and_a_slots_name_stays_in_its_folder
         [(); 3].map(|()| count(&scratch, "cart")),
         ["", "1\t2.5\t2\tfalse\t0\t好\tinf\tab\t2", "1\t2.5\t2\tfalse\t0\t好\tinf\tab\t1"]
     );
-    assert_eq!(
-        names(&scratch, "saves/scratch@1"),
-        ["owner.toml", "slot-%2e%2e%2f%53lot%201.sav", "slot-gone.previous"]
-    );
+    assert_eq!(scratch.names("saves/scratch@1"), ["owner.toml", "slot-%2e%2e%2f%53lot%201.sav", "slot-gone.previous"]);
 }
 
 #[test]
@@ -67,7 +55,7 @@ fn another_cart_with_the_id_gets_a_copy_and_a_moved_cart_keeps_its_own() {
     assert_eq!([(); 3].map(|()| count(&scratch, "cart")), ["3", "4", "5"]);
     fs::rename(scratch.path("first.cart"), scratch.path("moved.cart")).unwrap();
     assert_eq!([count(&scratch, "moved.cart"), count(&scratch, "cart")], ["3", "6"]);
-    assert_eq!(names(&scratch, "saves"), ["scratch@1", "scratch@2"]);
+    assert_eq!(scratch.names("saves"), ["scratch@1", "scratch@2"]);
 }
 
 #[test]
@@ -79,7 +67,7 @@ fn a_damaged_save_is_kept_and_the_one_before_it_is_used_and_a_newer_one_is_left_
     scratch.write(slot, &bytes);
     assert_eq!(count(&scratch, "cart"), "3");
     assert!(
-        names(&scratch, "saves/scratch@1").iter().any(|name| scratch.read(&format!("saves/scratch@1/{name}")) == bytes)
+        scratch.names("saves/scratch@1").iter().any(|name| scratch.read(&format!("saves/scratch@1/{name}")) == bytes)
     );
     bytes[6] = 2;
     scratch.write(slot, &bytes);

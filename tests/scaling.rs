@@ -19,7 +19,7 @@ fn scaled(window: [u16; 2], scaling: Scaling, format: TextureFormat) -> Picture 
     canvas.sprite(&picture, whole(&picture), 0, 0);
     Renderer::new(&GPU).draw(canvas.finish(), &mut screen).unwrap();
     let target = Screen::with_format(&GPU, window, format);
-    Scaler::new(&GPU, format).draw(&[&screen], scaling, &target);
+    Scaler::new(&GPU, format).draw(&[(&screen).into()], scaling, &target);
     target.read(&GPU).unwrap()
 }
 

@@ -9,12 +9,10 @@ use timeline::Replay;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
 use crate::determinism::AWKWARD_CART;
-use crate::support::desktop::{Desktop, Process, wait_for};
+use crate::support::desktop::{Desktop, Process, WITH_PADS, WITH_SPEAKER, wait_for};
 use crate::support::listening::{between, read_wav, rms};
 use crate::support::*;
 
-const WITH_PADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/rig/with_pads.py");
-const WITH_SPEAKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/rig/with-speaker");
 const PLAYING: &str = "Sky Lancer - Cartwheel";
 
 fn number_at(machine: &machine::Machine, path: &str) -> Option<f64> {
@@ -271,7 +269,7 @@ fn a_lost_surface_is_replaced() {
         }
         canvas.begin(Rgba::rgb(if frame < 3 { 0 } else { 0x123456 }));
         renderer.draw(canvas.finish(), &mut screen).unwrap();
-        display.present(&[&screen], video::Scaling::SharpFit, [128, 128], || ()).unwrap();
+        display.present(&[(&screen).into()], video::Scaling::SharpFit, [128, 128], || ()).unwrap();
         std::thread::sleep(std::time::Duration::from_millis(30));
     }
 }

@@ -8,6 +8,8 @@ export type Launch = {
 	saves: { [string]: any }?,
 	-- Runs every tick as `--sync-test` does.
 	sync_test: boolean?,
+	-- Keeps a recording, for `demo`.
+	record: boolean?,
 }
 
 -- The game, in a console of its own. Nothing here can change it except through its input.
@@ -24,6 +26,7 @@ export type Game = {
 	heard: (self: Game) -> { string },
 	checksum: (self: Game) -> string,
 	picture: (self: Game, name: string, tolerance: number?) -> (),
+	demo: (self: Game) -> (),
 }
 
 local harness = (_G :: any).harness
@@ -129,7 +132,7 @@ end
 function test.play(launch: Launch?): Game
 	local id = harness.start(launch)
 	local game: any = { wait_until = wait_until }
-	for _, name in { "hold", "tap", "lean", "point", "tick", "ticks", "look", "saves", "heard", "checksum", "picture" } do
+	for _, name in { "hold", "tap", "lean", "point", "tick", "ticks", "look", "saves", "heard", "checksum", "picture", "demo" } do
 		game[name] = function(_, ...)
 			return harness[name](id, ...)
 		end

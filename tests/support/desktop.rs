@@ -9,8 +9,10 @@ use cart::{Picture, Rgba};
 
 use super::{Ran, Scratch, paint};
 
+pub const WITH_PADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/rig/with_pads.py");
+pub const WITH_SPEAKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/rig/with-speaker");
 /// Long enough for the busiest machine. Nothing waits this long unless the test is failing.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A process that ends with the test.
 pub struct Process(pub Option<Child>);
@@ -20,8 +22,14 @@ impl Process {
         Self(Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()))
     }
 
+    /// The next line of its standard output.
+    pub fn line(&mut self) -> String {
+        let bytes = BufReader::with_capacity(1, self.0.as_mut().unwrap().stdout.as_mut().unwrap());
+        bytes.lines().next().unwrap().unwrap()
+    }
+
     pub fn finish(mut self) -> Ran {
-        wait_for("the program to end", || self.0.as_mut().unwrap().try_wait().unwrap());
+        wait_within(5 * PATIENCE, "the program to end", || self.0.as_mut().unwrap().try_wait().unwrap());
         self.0.take().unwrap().wait_with_output().unwrap().into()
     }
 }
@@ -37,13 +45,18 @@ impl Drop for Process {
 }
 
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
+    wait_within(PATIENCE, what, look)
+}
+
+#[track_caller]
+fn wait_within<T>(patience: Duration, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         if let Some(found) = look() {
             return found;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < patience, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(40));
     }
 }
@@ -74,9 +87,7 @@ impl<'a> Desktop<'a> {
             "-fbdir",
             ".",
         ]));
-        let mut number = String::new();
-        BufReader::new(server.0.as_mut().unwrap().stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let display = format!(":{}", number.trim());
+        let display = format!(":{}", server.line());
         let manager = Process::start(
             scratch
                 .command("openbox")

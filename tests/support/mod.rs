@@ -2,6 +2,8 @@
 
 pub mod desktop;
 pub mod listening;
+pub mod relay;
+pub mod visit;
 
 use std::fs;
 use std::io::Cursor;
@@ -80,6 +82,18 @@ impl Scratch {
 
     pub fn path(&self, path: &str) -> PathBuf {
         self.0.path().join(path)
+    }
+
+    /// The names in a folder, sorted.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8(self.read(path)).unwrap()
     }
 
     pub fn read(&self, path: &str) -> Vec<u8> {
@@ -191,4 +205,30 @@ pub fn mixed(under: Rgba, over: Rgba, opacity: f64) -> Rgba {
     Rgba(std::array::from_fn(|i| {
         (f64::from(under.0[i]) * (1.0 - opacity) + f64::from(over.0[i]) * opacity).round() as u8
     }))
+}
+
+/// Each frame as it is seen, with its milliseconds.
+pub fn read_gif(bytes: &[u8]) -> Vec<(Picture, u32)> {
+    let frames = image::AnimationDecoder::into_frames(image::codecs::gif::GifDecoder::new(Cursor::new(bytes)).unwrap());
+    let frame = |frame: image::Frame| {
+        let (image, time) = (frame.buffer(), std::time::Duration::from(frame.delay()));
+        (
+            paint(image.width(), image.height(), |x, y| Rgba(image.get_pixel(x as u32, y as u32).0)),
+            time.as_millis() as u32,
+        )
+    };
+    frames.map(Result::unwrap).map(frame).collect()
+}
+
+/// Lines for `--input`, in which a player mashes the d-pad and the face buttons.
+pub fn mashing(seed: u64, player: usize, ticks: u32) -> String {
+    let mut random = world::Random::new(seed);
+    let line = |tick: u32| {
+        let [across, down, face] =
+            [["left", "right", ""], ["up", "down", ""], ["a", "x", "y"]].map(|names| names[random.below(3) as usize]);
+        // The menus are passed with a alone.
+        let held = if tick < 420 { ["a", ""][tick as usize / 7 % 2].into() } else { format!("{across} {down} {face}") };
+        format!("{tick} p{player} {held}\n")
+    };
+    (0..ticks).step_by(7).map(line).collect()
 }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use timeline::net::MOST_DELAY;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,7 +14,7 @@ Examples:
   cartwheel pack my-game -o my.cart  pack it for others
   cartwheel run my-game --headless --ticks 600 --screenshot last.png
 
-CARTWHEEL_HOME replaces the folder that holds the library (carts/) and the saves (saves/).";
+CARTWHEEL_HOME replaces the folder that holds the library (carts/), the saves (saves/) and the settings.";
 
 /// A GPU retro game console.
 #[derive(Parser)]
@@ -21,6 +22,14 @@ CARTWHEEL_HOME replaces the folder that holds the library (carts/) and the saves
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+/// A game made with Cartwheel.
+#[derive(Parser)]
+#[command(name = "game", mut_arg("cart", |cart| cart.hide(true)))]
+pub struct Exported {
     #[command(flatten)]
     pub run: Run,
 }
@@ -38,6 +47,14 @@ pub enum Command {
         after_help = "Examples:\n  cartwheel replay best.replay\n  cartwheel replay best.replay --headless --wav sound.wav --gif clip.gif"
     )]
     Replay(Replay),
+    /// Start an online game, and print the address and code that others join it with
+    #[command(
+        after_help = "Examples:\n  cartwheel host rooftop-rivals\n  cartwheel host my-game --players 4 --listen 0.0.0.0:5000"
+    )]
+    Host(Host),
+    /// Join an online game
+    #[command(after_help = "Examples:\n  cartwheel join 192.168.1.20:7447 7KQ2-M9XD-41BT-RW5E")]
+    Join(Join),
     /// Make a small game to start from, or a copy of a cart under a new id
     #[command(after_help = "Examples:\n  cartwheel new my-game\n  cartwheel new harder-garden --from garden-watch")]
     New {
@@ -61,7 +78,7 @@ pub enum Command {
     #[command(after_help = "Examples:\n  cartwheel export my-game -o star-catcher")]
     Export {
         cart: PathBuf,
-        /// [default: the cart's id, then -game]
+        /// [default: play-, then the cart's id]
         #[arg(short, long, value_name = "PROGRAM")]
         output: Option<PathBuf>,
     },
@@ -81,7 +98,7 @@ pub enum Command {
         cart: PathBuf,
         /// Run only the cases whose file or claim contains this
         filter: Option<String>,
-        /// Replace the golden pictures that differ
+        /// Replace the golden pictures and the demo, where they differ
         #[arg(long)]
         update: bool,
     },
@@ -104,24 +121,77 @@ pub enum Command {
 pub struct Run {
     /// A folder, a .cart or .zip file, or the id of a cart in the library
     pub cart: Option<PathBuf>,
+    #[command(flatten)]
+    pub starting: Starting,
+    #[command(flatten)]
+    pub taking: Taking,
+    /// After every tick, go back 8, run them again and compare
+    #[arg(long)]
+    pub sync_test: bool,
+    #[command(flatten)]
+    pub viewing: Viewing,
+}
+
+/// What a run starts from.
+#[derive(Args)]
+pub struct Starting {
     /// Seed math.random [default: 0 if headless, else a new one each run]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The player's language, such as en or zh [default: en if headless, else the system's]
+    /// The player's language, such as en or zh [default: en if headless, else the player's setting]
     #[arg(long, value_name = "LANG", value_parser = language)]
     pub lang: Option<String>,
+    /// Keep saves here. Without it, a headless run has none and writes none
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+}
+
+/// Where a run's input comes from and goes.
+#[derive(Args, Default)]
+pub struct Taking {
     /// Record the run, for `cartwheel replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Take input from lines of `TICK pN BUTTON...`
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// After every tick, go back 8, run them again and compare
+}
+
+#[derive(Args)]
+pub struct Host {
+    pub cart: PathBuf,
+    /// Where to listen [default: port 7447 on every interface]
+    #[arg(long, value_name = "ADDRESS")]
+    pub listen: Option<String>,
+    /// How many players to wait for, this one included
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
+    pub players: u8,
+    /// This player's input delay [default: from the ping]
+    #[arg(long, value_name = "TICKS", value_parser = value_parser!(u32).range(..=i64::from(MOST_DELAY)))]
+    pub delay: Option<u32>,
+    #[command(flatten)]
+    pub starting: Starting,
+    #[command(flatten)]
+    pub taking: Taking,
+    #[command(flatten)]
+    pub viewing: Viewing,
+}
+
+#[derive(Args)]
+pub struct Join {
+    pub address: String,
+    pub code: String,
+    /// This console's copy of the cart [default: the one in the library that matches the host's]
     #[arg(long)]
-    pub sync_test: bool,
-    /// Keep saves here. Without it, a headless run has none and writes none
-    #[arg(long, value_name = "DIR")]
-    pub saves: Option<PathBuf>,
+    pub cart: Option<PathBuf>,
+    /// Fetch the host's cart into the library without asking, if it is not there
+    #[arg(long)]
+    pub accept_cart: bool,
+    /// This player's input delay [default: from the ping]
+    #[arg(long, value_name = "TICKS", value_parser = value_parser!(u32).range(..=i64::from(MOST_DELAY)))]
+    pub delay: Option<u32>,
+    #[command(flatten)]
+    pub taking: Taking,
     #[command(flatten)]
     pub viewing: Viewing,
 }
@@ -154,12 +224,18 @@ pub struct Viewing {
     /// Save all that was heard, as 48 kHz 16-bit stereo
     #[arg(long, value_name = "OUT.wav")]
     pub wav: Option<PathBuf>,
+    /// Save what was seen, at 30 frames a second
+    #[arg(long, value_name = "OUT.gif")]
+    pub gif: Option<PathBuf>,
+    /// Leave the ticks before this one out of the WAV and the GIF
+    #[arg(long, value_name = "TICK", default_value_t = 0)]
+    pub from: u32,
     /// End with the line `checksum HEX`, over every tick's drawing, sound and saves
     #[arg(long)]
     pub checksum: bool,
-    /// How the picture fills the window
-    #[arg(long, value_enum, default_value_t = Scaling::Sharp)]
-    pub scaling: Scaling,
+    /// How the picture fills the window [default: the player's setting]
+    #[arg(long, value_enum)]
+    pub scaling: Option<Scaling>,
     /// Start in full screen
     #[arg(long)]
     pub full_screen: bool,
@@ -171,6 +247,10 @@ pub enum Scaling {
     Sharp,
     /// Whole multiples only
     Integer,
+    /// With scanlines, a mask and a glow
+    Crt,
+    /// The same, on a curved tube
+    CurvedCrt,
 }
 
 impl Viewing {

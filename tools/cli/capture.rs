@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use atomic_write_file::AtomicWriteFile;
 use audio::Recorder;
 use canvas::Frame;
+use cart::Cart;
 use cart::packing::{unwritable, write_atomically};
-use cart::{Cart, Picture};
-use machine::Fault;
+use machine::{Fault, Output};
 use timeline::{Observer, Session};
-use video::{Gpu, Renderer, Screen};
+use video::{Camera, GIF_TICKS_A_FRAME, Gif};
 
 use crate::arguments::Viewing;
 use crate::report::{self, Failed};
@@ -22,32 +22,10 @@ pub static STOP: AtomicBool = AtomicBool::new(false);
 /// A WAV file's sizes are 32 bits.
 const MOST_WAV_TICKS: u32 = (u32::MAX - 1024) / (4 * Recorder::TICK_FRAMES as u32);
 
-/// Draws frames with no window.
-pub struct Camera {
-    gpu: Gpu,
-    renderer: Renderer,
-    screen: Screen,
-}
-
-impl Camera {
-    pub fn new() -> Result<Self, String> {
-        let gpu = Gpu::off_screen()?;
-        Ok(Self { renderer: Renderer::new(&gpu), screen: Screen::new(&gpu, [1, 1]), gpu })
-    }
-
-    fn draw(&mut self, frame: &Frame) -> Result<(), String> {
-        self.renderer.draw(frame, &mut self.screen).and_then(|_| self.gpu.wait())
-    }
-
-    pub fn photograph(&mut self, frame: &Frame) -> Result<Picture, String> {
-        self.draw(frame).and_then(|()| self.screen.read(&self.gpu))
-    }
-}
-
 struct Tape<'a> {
     recorder: Recorder,
     writer: hound::WavWriter<BufWriter<&'a mut AtomicWriteFile>>,
-    ticks: u32,
+    length: u32,
 }
 
 pub struct Capture<'a> {
@@ -55,10 +33,18 @@ pub struct Capture<'a> {
     record: Option<PathBuf>,
     camera: Option<Camera>,
     tape: Option<Tape<'a>>,
+    /// It is begun at the first frame, which gives its size.
+    gif: Option<Gif<BufWriter<AtomicWriteFile>>>,
+    /// How many had run at the last step.
+    ticks: u32,
     /// Whether the first session is over.
     finished: bool,
     checksum: Option<u64>,
     failed: bool,
+}
+
+fn open(file: &Path) -> cart::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(file).map_err(|error| unwritable(file, error))
 }
 
 /// Calls `run` with an observer, then finishes the files.
@@ -68,9 +54,8 @@ pub fn around(
     run: impl FnOnce(&mut Capture) -> Result<(), Failed>,
 ) -> Result<(), Failed> {
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed)).ok();
-    let open = |file: &Path| AtomicWriteFile::open(file).map_err(|error| unwritable(file, error));
     // Better to find out now than after an hour of play.
-    for file in [&record, &viewing.screenshot].into_iter().flatten().filter(|file| !file.exists()) {
+    for file in [&record, &viewing.screenshot, &viewing.gif].into_iter().flatten().filter(|file| !file.exists()) {
         open(file)?;
     }
     let wav_path = viewing.wav.as_deref().unwrap_or(Path::new(""));
@@ -85,17 +70,25 @@ pub fn around(
     let tape = writer.map_err(|error| unwritable(wav_path, error))?.map(|writer| Tape {
         recorder: Recorder::default(),
         writer,
-        ticks: 0,
+        length: 0,
     });
-    let camera = (viewing.render || viewing.screenshot.is_some()).then(Camera::new).transpose()?;
-
-    let mut capture = Capture { viewing, record, camera, tape, finished: false, checksum: None, failed: false };
+    let camera =
+        (viewing.render || viewing.screenshot.is_some() || viewing.gif.is_some()).then(Camera::new).transpose()?;
+    let mut capture =
+        Capture { viewing, record, camera, tape, gif: None, ticks: 0, finished: false, checksum: None, failed: false };
     let outcome = run(&mut capture);
-    let (finalized, checksum, failed) =
-        (capture.tape.take().map(|tape| tape.writer.finalize()), capture.checksum, capture.failed);
+
+    let finalized = capture.tape.take().map(|tape| tape.writer.finalize());
+    let (gif, checksum, failed) = (capture.gif.take(), capture.checksum, capture.failed);
     drop(capture);
     if let Some((finalized, file)) = finalized.zip(wav_file) {
         finalized.and_then(|()| Ok(file.commit()?)).map_err(|error| unwritable(wav_path, error))?;
+    }
+    if let Some((gif, file)) = gif.zip(viewing.gif.as_ref()) {
+        let written = gif
+            .finish()
+            .and_then(|buffered| Ok(buffered.into_inner().map_err(|error| error.into_error())?.commit()?));
+        written.map_err(|error| unwritable(file, error))?;
     }
     if let Some(checksum) = checksum.filter(|_| viewing.checksum) {
         report::line(&format!("checksum {checksum:016x}"));
@@ -104,34 +97,48 @@ pub fn around(
 }
 
 impl Capture<'_> {
-    fn follow(&mut self, session: &Session) -> Result<(), Failed> {
+    fn follow(&mut self, ticks: u32, output: &Output, frame: &Frame) -> Result<(), Failed> {
+        // Neither the start nor a tick that failed takes any time.
+        let has_ticked = std::mem::replace(&mut self.ticks, ticks) != ticks && ticks > 0;
+        let is_wanted = ticks > self.viewing.from;
         if let Some((tape, file)) = self.tape.as_mut().zip(self.viewing.wav.as_ref()) {
-            tape.recorder.hear(&session.machine.output().sounds);
-            if tape.ticks == MOST_WAV_TICKS {
+            tape.recorder.hear(&output.sounds);
+            if tape.length == MOST_WAV_TICKS {
                 return Err(unwritable(file, "a WAV file is limited to 4 GiB, about six hours").into());
             }
-            if tape.ticks < session.machine.ticks() {
-                tape.ticks += 1;
+            if let Some(heard) = has_ticked.then(|| tape.recorder.tick()).filter(|_| is_wanted) {
+                tape.length += 1;
                 let mut samples = tape.writer.get_i16_writer(2 * Recorder::TICK_FRAMES as u32);
-                tape.recorder.tick().as_flattened().iter().for_each(|&sample| samples.write_sample(sample));
+                heard.as_flattened().iter().for_each(|&sample| samples.write_sample(sample));
                 samples.flush().map_err(|error| unwritable(file, error))?;
             }
         }
-        if let Some(camera) = self.camera.as_mut().filter(|_| self.viewing.render) {
-            camera.draw(session.machine.frame())?;
+        let Some(camera) = &mut self.camera else { return Ok(()) };
+        match &self.viewing.gif {
+            Some(file) if has_ticked && is_wanted && (ticks - self.viewing.from) % GIF_TICKS_A_FRAME == 1 => {
+                let gif = match &mut self.gif {
+                    Some(gif) => gif,
+                    none => none.insert(
+                        Gif::new(BufWriter::new(open(file)?), frame.size).map_err(|error| unwritable(file, error))?,
+                    ),
+                };
+                gif.add(camera.photograph(frame)?).map_err(|error| unwritable(file, error))?;
+            }
+            _ if self.viewing.render => camera.draw(frame)?,
+            _ => {}
         }
         Ok(())
     }
 
     fn keep(&mut self, session: &Session) -> Result<(), Failed> {
         self.checksum = Some(session.checksum()).filter(|_| !self.failed);
-        if let Some((file, recording)) = self.record.as_ref().zip(session.recording()) {
-            recording.save(file)?;
+        if let Some(file) = &self.record {
+            session.recording()?.save(file)?;
         }
         if let Some((file, camera)) = self.viewing.screenshot.as_ref().zip(self.camera.as_mut()) {
             write_atomically(file, &camera.photograph(session.machine.frame())?.to_png())?;
         }
-        match session.departure() {
+        match session.departure().filter(|_| session.watched().is_some()) {
             Some(tick) => Err(format!("the run departs from the recording at tick {tick}, or just before it").into()),
             None => Ok(()),
         }
@@ -139,10 +146,9 @@ impl Capture<'_> {
 }
 
 impl Observer for Capture<'_> {
-    fn stepped(&mut self, session: &Session) {
-        let printed = &session.machine.output().printed;
-        let is_read = printed.is_empty() || report::print(printed);
-        let broke = !self.finished && self.follow(session).is_err();
+    fn stepped(&mut self, ticks: u32, output: &Output, frame: &Frame) {
+        let is_read = output.printed.is_empty() || report::print(&output.printed);
+        let broke = !self.finished && self.follow(ticks, output, frame).is_err();
         self.failed |= broke;
         if broke || !is_read && !self.viewing.has_window() {
             STOP.store(true, Ordering::Relaxed);
@@ -162,5 +168,13 @@ impl Observer for Capture<'_> {
 
     fn warned(&mut self, warning: &str) {
         report::warning(warning);
+    }
+
+    fn reloaded(&mut self) {
+        self.finished &= !std::mem::take(&mut self.failed);
+    }
+
+    fn hosting(&mut self, invitation: &str) {
+        report::line(invitation);
     }
 }

@@ -27,21 +27,21 @@ fn origin(cart: &Cart) -> String {
 }
 
 pub fn pack(library: &Library, folder: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
-    ship(library, folder, output, ".cart", packing::pack)
+    ship(library, folder, output, |id| format!("{id}.cart"), packing::pack)
 }
 
 pub fn export(library: &Library, cart: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
     let program = std::env::current_exe().map_err(|error| format!("cannot find Cartwheel's own program: {error}"))?;
-    let suffix = format!("-game{}", std::env::consts::EXE_SUFFIX);
-    ship(library, cart, output, &suffix, |cart, output, progress| packing::export(cart, &program, output, progress))
+    let name = |id: &str| format!("play-{id}{}", std::env::consts::EXE_SUFFIX);
+    ship(library, cart, output, name, |cart, output, progress| packing::export(cart, &program, output, progress))
 }
 
-/// Checks a cart and writes it out. Without an `output`, that is named by its id and `suffix`.
+/// Checks a cart and writes it out. Without an `output`, `name` makes one of its id.
 fn ship(
     library: &Library,
     location: &Path,
     output: Option<PathBuf>,
-    suffix: &str,
+    name: impl FnOnce(&str) -> String,
     write: impl FnOnce(&Cart, &Path, packing::Progress) -> cart::Result<Packed>,
 ) -> Result<(), Failed> {
     let checking = ProgressBar::new_spinner().with_message("Checking");
@@ -52,7 +52,7 @@ fn ship(
     if !findings.show(&cart, false) {
         return Err("nothing was packed".to_string().into());
     }
-    let (files, output) = (&cart.files, output.unwrap_or_else(|| format!("{}{suffix}", cart.manifest.id).into()));
+    let (files, output) = (&cart.files, output.unwrap_or_else(|| name(&cart.manifest.id).into()));
     let style =
         ProgressStyle::with_template("{bar:30} {bytes}/{total_bytes} {wide_msg}").expect("the template is right");
     let bar = ProgressBar::new(files.ids().map(|file| files.size(file)).sum()).with_style(style);

@@ -5,13 +5,15 @@ mod capture;
 mod carts;
 mod check;
 mod new;
+mod online;
 mod play;
 mod report;
 mod testing;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Exported};
 use clap::{CommandFactory, Parser};
 use include_dir::{Dir, include_dir};
 use report::Failed;
@@ -26,13 +28,32 @@ static BUNDLED: [Dir; 5] = [
 ];
 
 fn main() -> ExitCode {
-    let Arguments { command, run } = Arguments::parse();
+    let outcome = match std::env::current_exe().ok().filter(|program| cart::Cart::is_exported(program)) {
+        Some(program) => play_exported(program),
+        None => obey(Arguments::parse()),
+    };
+    outcome.map_or_else(|Failed| ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn play_exported(program: PathBuf) -> Result<(), Failed> {
+    let (Exported { mut run }, home) = (Exported::parse(), Home::locate());
+    if run.cart.replace(program).is_some() {
+        Exported::command()
+            .error(clap::error::ErrorKind::UnknownArgument, "this program plays only its own game")
+            .exit();
+    }
+    play::run(Library { bundled: &[], folder: PathBuf::new() }, home, run, true)
+}
+
+fn obey(Arguments { command, run }: Arguments) -> Result<(), Failed> {
     let home = Home::locate();
     let library = Library { bundled: &BUNDLED, folder: home.carts() };
-    let outcome = match command {
-        None => play::run(library, &home, run),
-        Some(Command::Run(run)) => play::run(library, &home, run),
-        Some(Command::Replay(replay)) => play::replay(library, &home, replay),
+    match command {
+        None => play::run(library, home, run, false),
+        Some(Command::Run(run)) => play::run(library, home, run, false),
+        Some(Command::Replay(replay)) => play::replay(library, home, replay),
+        Some(Command::Host(host)) => online::host(library, home, host),
+        Some(Command::Join(join)) => online::join(library, home, join),
         Some(Command::Pack { folder, output }) => carts::pack(&library, &folder, output),
         Some(Command::New { folder, from }) => new::run(&library, &folder, from.as_deref()),
         Some(Command::Export { cart, output }) => carts::export(&library, &cart, output),
@@ -53,6 +74,5 @@ fn main() -> ExitCode {
             Ok(())
         }
         Some(Command::List) => carts::list(&library),
-    };
-    outcome.map_or_else(|Failed| ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    }
 }

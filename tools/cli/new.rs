@@ -58,9 +58,9 @@ pub fn run(library: &Library, folder: &Path, from: Option<&Path>) -> Result<(), 
     let folder = report::shell_word(folder);
     report::line(&format!(
         "Made {title}, with the id {id}. Next:\n  \
-         cartwheel run {folder}   plays it, and shows each edit as you save it\n  \
-         cartwheel test {folder}  runs its tests\n  \
-         cartwheel pack {folder}  makes {id}.cart"
+         cartwheel run {folder}    plays it, and shows each edit as you save it\n  \
+         cartwheel check {folder}  finds its mistakes\n  \
+         cartwheel pack {folder}   makes {id}.cart"
     ));
     Ok(())
 }

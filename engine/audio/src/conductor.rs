@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cart::Swaps;
+use cart::sound::Sound;
 use machine::{MUSIC_SLOT, SoundCommand, TICKS_PER_SECOND, Voice};
 
 use crate::Cue;
@@ -43,9 +44,19 @@ impl Conductor {
         Cue::stop_cart()
     }
 
-    /// Starts each of `voices` from where it has got to. Use it after [`Self::stop`].
-    pub fn resume(&mut self, voices: &[Option<Voice>], swaps: &Swaps) -> Vec<Cue> {
-        let playing = voices.iter().enumerate().filter(|(_, voice)| voice.is_some());
-        playing.map(|(slot, voice)| self.tell(slot, voice.as_ref(), 0.0, swaps)).collect()
+    /// Brings the mixer into line with `voices`. A sound that it has already is left alone, and one that it lacks is
+    /// joined where it has got to.
+    pub fn follow(&mut self, voices: &[Option<Voice>], swaps: &Swaps) -> Vec<Cue> {
+        let settings = |voice: &Voice, sound: &Arc<Sound>| {
+            (voice.id, Arc::as_ptr(sound), voice.volume, voice.pan, voice.pitch, voice.looped)
+        };
+        let mut cues = Vec::new();
+        for (slot, voice) in voices.iter().enumerate() {
+            let told = self.told[slot].as_ref().map(|told| settings(told, &told.sound));
+            if told != voice.as_ref().map(|voice| settings(voice, swaps.sound(&voice.sound))) {
+                cues.push(self.tell(slot, voice.as_ref(), 0.0, swaps));
+            }
+        }
+        cues
     }
 }

@@ -36,7 +36,7 @@ impl Engine {
 pub struct Speaker {
     stream: Option<cpal::Stream>,
     broken: Arc<AtomicBool>,
-    /// When to look again for a device that was there and went away.
+    /// When to look again for a device.
     retry_at: Option<Instant>,
     /// Locked by this thread only while there is no stream, so the callback never waits.
     engine: Arc<Mutex<Engine>>,
@@ -52,6 +52,7 @@ impl Speaker {
         let engine = Arc::new(Mutex::new(Engine { mixer: Mixer::default(), cues: cues_in, retired: retired_out }));
         let mut speaker = Self { stream: None, broken: Arc::default(), retry_at: None, engine, cues, retired };
         let trouble = speaker.connect().err();
+        speaker.retry_at = trouble.is_some().then(|| Instant::now() + RETRY);
         (speaker, trouble)
     }
 

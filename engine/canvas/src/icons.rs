@@ -13,18 +13,18 @@ const BUTTON: Rgba = Rgba::rgb(0x3c3c52);
 const BUTTON_RIM: Rgba = Rgba::rgb(0x70708c);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Icon {
+pub enum Icon<'a> {
     /// A key cap with a label.
-    Key(&'static str),
+    Key(&'a str),
     /// A round face button, with its label in this `0xRRGGBB` colour.
-    Face(&'static str, u32),
+    Face(&'a str, u32),
     /// A shoulder or menu button.
-    Pill(&'static str),
+    Pill(&'a str),
     /// A d-pad with the arm in this direction lit.
     Cross([i32; 2]),
 }
 
-impl Icon {
+impl Icon<'_> {
     pub fn picture(self) -> Picture {
         match self {
             Self::Key(label) => labelled(label, EDGE, 2, |picture, area| {

@@ -184,9 +184,10 @@ impl Files {
         now != then
     }
 
-    /// The file as UTF-8, or as what its byte order mark says.
+    /// The file as UTF-8, or as what its byte order mark says, with `\n` for every line end.
     pub fn text(&self, id: FileId) -> Result<String> {
-        self.text_in(id, encoding_rs::UTF_8, "save it as UTF-8")
+        let text = self.text_in(id, encoding_rs::UTF_8, "save it as UTF-8")?;
+        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
     }
 
     pub(crate) fn text_in(&self, id: FileId, encoding: &'static Encoding, remedy: &str) -> Result<String> {

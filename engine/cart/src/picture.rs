@@ -58,7 +58,7 @@ impl Rgba {
 pub type Picture = Grid<Rgba>;
 
 /// Is told how many bytes are about to be spent, and may refuse.
-pub(crate) type Reserve<'a> = &'a dyn Fn(u64) -> Result<(), String>;
+pub type Reserve<'a> = &'a dyn Fn(u64) -> Result<(), String>;
 
 pub(crate) fn check_size([width, height]: [u32; 2]) -> Result<(), String> {
     match (width.min(height), width.max(height)) {
@@ -109,7 +109,7 @@ fn decode_jpeg(bytes: &[u8], admit: impl FnOnce([u32; 2]) -> Result<(), String>)
 }
 
 impl Picture {
-    pub(crate) fn decode(bytes: &[u8], color_key: Option<Rgba>, reserve: Reserve) -> Result<Self, String> {
+    pub fn decode(bytes: &[u8], color_key: Option<Rgba>, reserve: Reserve) -> Result<Self, String> {
         let admit = |size: [u32; 2]| check_size(size).and_then(|()| reserve(u64::from(size[0] * size[1]) * 4));
         let mut decoded =
             if bytes.starts_with(&[0xff, 0xd8]) { decode_jpeg(bytes, admit)? } else { decode_exact(bytes, admit)? };
@@ -139,11 +139,23 @@ impl Picture {
         copy
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
+    fn to_image(&self) -> RgbaImage {
         let pixels = self.rows().flat_map(|row| bytemuck::cast_slice(row).iter().copied()).collect();
-        let image = RgbaImage::from_raw(self.width(), self.height(), pixels).expect("the rows fill the picture");
+        RgbaImage::from_raw(self.width(), self.height(), pixels).expect("the rows fill the picture")
+    }
+
+    /// Each pixel is the mean of those that it covers.
+    pub fn shrunk(&self, [width, height]: [u32; 2]) -> Self {
+        Self::from_cells(
+            width,
+            height,
+            bytemuck::cast_slice(&image::imageops::thumbnail(&self.to_image(), width, height)),
+        )
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
         let mut png = Cursor::new(Vec::new());
-        image.write_to(&mut png, image::ImageFormat::Png).expect("writing to memory succeeds");
+        self.to_image().write_to(&mut png, image::ImageFormat::Png).expect("writing to memory succeeds");
         png.into_inner()
     }
 }

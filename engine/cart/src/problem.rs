@@ -25,7 +25,7 @@ impl Problem {
         self.at_line(1 + before.iter().filter(|&&byte| byte == b'\n').count())
     }
 
-    pub(crate) fn from_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
+    pub fn from_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
         let problem = Self::new(file, error.message().trim_end());
         match error.span() {
             Some(span) => problem.at_byte(text.as_bytes(), span.start),

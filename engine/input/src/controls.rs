@@ -1,12 +1,13 @@
 //! Gathers events into each tick's input.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use machine::{Button, Buttons, Device, Input};
+use winit::keyboard::KeyCode;
 
 use crate::controller::Controller;
 use crate::seats::Seats;
-use crate::{Event, Source};
+use crate::{Action, Bindings, Control, Event, Layout, Model, Source};
 
 /// One tick's worth of input.
 #[derive(Debug, Default)]
@@ -17,19 +18,43 @@ pub struct Poll {
     pub held: Buttons,
     pub pressed: Buttons,
     pub system_menu: bool,
+    pub rewind: bool,
+    pub fast_forward: bool,
+    pub typed: String,
+    /// The seat of a pad that has just been unplugged in play.
+    pub unplugged: Option<usize>,
+    /// The last control that went down, whatever it is bound to, with a layout of its device.
+    pub heard: Option<(Layout, Control)>,
+    /// Whether that was on a pad which can do nothing until it is set up.
+    pub needs_setting_up: bool,
+}
+
+/// What one layout's player is holding.
+pub struct Reading {
+    pub layout: Layout,
+    pub held: Vec<Action>,
+    pub sticks: [[i8; 2]; 2],
 }
 
 #[derive(Default)]
 pub struct Controls {
     controllers: BTreeMap<Source, Controller>,
-    pads: BTreeMap<usize, ([u8; 16], Device)>,
+    pub bindings: Bindings,
+    /// While a menu waits for a control to bind, presses do nothing else.
+    pub is_listening: bool,
+    /// While a menu takes text, only the arrows and Enter are buttons.
+    pub is_typing: bool,
+    pads: BTreeMap<usize, (Model, Layout)>,
+    /// Those of the console's own actions that are held.
+    held_actions: BTreeSet<(Source, Action)>,
     /// `None` in a one-player cart, where everything drives player 1.
     seats: Option<Seats>,
     /// Buttons that a menu has used, which the cart does not see until they have come up.
     spent: BTreeMap<Source, Buttons>,
     last_used: Option<Source>,
     pointer: [i16; 2],
-    system_menu: bool,
+    /// What has happened since the last poll.
+    news: Poll,
 }
 
 impl Controls {
@@ -56,11 +81,26 @@ impl Controls {
 
     pub fn handle(&mut self, event: Event) {
         match event {
+            Event::Key { key: KeyCode::Escape, down } => self.news.system_menu |= down,
+            Event::Key { key, down: true } if self.is_typing => {
+                use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+                if [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter].contains(&key) {
+                    self.press(&Layout::keyboard()[0], Control::Key(key), true);
+                }
+            }
+            Event::Key { key, down } => self.press(&Layout::keyboard()[0], Control::Key(key), down),
+            Event::Typed(character) => self.news.typed.push(character),
+            Event::Pad { pad, control, down } => {
+                if let Some((model, layout)) = self.pads.get(&pad).cloned() {
+                    self.news.needs_setting_up |= down && !model.is_known && !self.bindings.is_changed(&layout);
+                    self.press(&layout, control, down);
+                }
+            }
             Event::Button { source, button, down } => {
                 let controller = self.controllers.entry(source).or_default();
                 if controller.set_button(button, down) {
                     let chord = [Button::Start, Button::Select];
-                    self.system_menu |=
+                    self.news.system_menu |=
                         chord.contains(&button) && chord.iter().all(|&button| controller.held().has(button));
                     self.last_used = Some(source);
                 }
@@ -71,20 +111,27 @@ impl Controls {
                 }
             }
             Event::Pointer(position) => self.pointer = position,
-            Event::Connected { pad, model, device } => {
-                if self.pads.insert(pad, (model, device)).is_none() {
-                    self.seats.iter_mut().for_each(|seats| seats.plug(pad, model));
-                }
+            Event::Connected { pad, ref model } if !self.pads.contains_key(&pad) => {
+                // Identical pads each have their own layout, in the order of plugging in.
+                let mut names = (1..).map(|number| format!("{} #{number}", model.name));
+                let name =
+                    names.find(|name| self.pads.values().all(|(_, layout)| layout.name != *name)).unwrap_or_default();
+                self.pads.insert(pad, (model.clone(), Layout { source: Source::Pad(pad), name }));
+                self.seats.iter_mut().for_each(|seats| seats.plug(pad, model.id));
             }
+            Event::Connected { .. } => {}
             Event::Disconnected { pad } => {
-                self.controllers.remove(&Source::Pad(pad));
-                self.last_used.take_if(|source| *source == Source::Pad(pad));
+                let source = Source::Pad(pad);
+                self.controllers.remove(&source);
+                self.held_actions.retain(|(holder, _)| *holder != source);
+                let was_in_use = self.last_used.take_if(|used| *used == source).map(|_| 0);
+                self.news.unplugged =
+                    self.seats.as_ref().map_or(was_in_use, |seats| seats.of(source)).or(self.news.unplugged);
                 if let Some(((model, _), seats)) = self.pads.remove(&pad).zip(self.seats.as_mut()) {
-                    seats.unplug(pad, model);
+                    seats.unplug(pad, model.id);
                 }
             }
-            Event::SystemMenu => self.system_menu = true,
-            Event::FocusLost => self.controllers.clear(),
+            Event::FocusLost => self.release_all(),
         }
         // Seats go in the order of presses, even within one tick.
         let pressed = match event {
@@ -97,8 +144,33 @@ impl Controls {
         }
     }
 
+    fn press(&mut self, layout: &Layout, control: Control, down: bool) {
+        if down {
+            self.news.heard = Some((layout.clone(), control));
+        }
+        if down && self.is_listening {
+            return;
+        }
+        for (Layout { source, .. }, action) in self.bindings.uses(layout, &control.to_string()) {
+            match (action.button(), down) {
+                (Some(button), _) => self.handle(Event::Button { source, button, down }),
+                (None, true) => {
+                    self.news.system_menu |= self.held_actions.insert((source, action)) && action == Action::Menu
+                }
+                (None, false) => _ = self.held_actions.remove(&(source, action)),
+            }
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.controllers.clear();
+        self.held_actions.clear();
+    }
+
     pub fn poll(&mut self) -> Poll {
-        let mut poll = Poll { system_menu: std::mem::take(&mut self.system_menu), ..Poll::default() };
+        let holds = |wanted: Action| self.held_actions.iter().any(|(_, action)| *action == wanted);
+        let (rewind, fast_forward) = (holds(Action::Rewind), holds(Action::FastForward));
+        let mut poll = Poll { rewind, fast_forward, ..std::mem::take(&mut self.news) };
         poll.input.pointer = self.pointer;
         for (&source, controller) in &mut self.controllers {
             let (held, pressed) = controller.advance();
@@ -122,7 +194,7 @@ impl Controls {
     }
 
     /// Until someone presses something, player 1 is whatever they are most likely to pick up.
-    fn source_in(&self, seat: usize) -> Option<Source> {
+    pub fn source_in(&self, seat: usize) -> Option<Source> {
         match &self.seats {
             Some(seats) if !seats.is_empty() => seats.occupant(seat),
             _ => (seat == 0).then(|| self.likeliest_source()),
@@ -135,11 +207,50 @@ impl Controls {
 
     fn device_of(&self, source: Source) -> Device {
         match source {
-            Source::Pad(pad) => self.pads.get(&pad).map_or(Device::Pad, |&(_, device)| device),
+            Source::Pad(pad) => self.pads.get(&pad).map_or(Device::Pad, |(model, _)| model.device),
             Source::LeftKeys => Device::KeyboardLeft,
             Source::RightKeys if self.seats.as_ref().is_some_and(Seats::keyboard_is_split) => Device::KeyboardRight,
             _ => Device::Keyboard,
         }
+    }
+
+    /// The keyboard's, then each pad's.
+    pub fn layouts(&self) -> Vec<Layout> {
+        Layout::keyboard().into_iter().chain(self.pads.values().map(|(_, layout)| layout.clone())).collect()
+    }
+
+    pub fn readings(&self) -> Vec<Reading> {
+        let read = |layout: Layout| {
+            let controller = self.controllers.get(&layout.source);
+            let is_held = |action: &Action| match action.button() {
+                Some(button) => controller.is_some_and(|controller| controller.held().has(button)),
+                None => self.held_actions.contains(&(layout.source, *action)),
+            };
+            let sticks = controller.map(Controller::sticks).unwrap_or_default();
+            Reading { held: Action::ALL.into_iter().filter(is_held).collect(), sticks, layout }
+        };
+        self.layouts().into_iter().map(read).collect()
+    }
+
+    /// Says whether both were taken.
+    pub fn swap_seats(&mut self, first: usize, second: usize) -> bool {
+        self.seats.as_mut().is_some_and(|seats| seats.swap(first, second))
+    }
+
+    /// What the player has put in place of a button's usual control, on the device that menus name buttons for.
+    pub fn rebound(&self, button: Button) -> Option<String> {
+        let source = match self.menu_device() {
+            Device::Keyboard => Source::SharedKeys,
+            _ => self.likeliest_source(),
+        };
+        let layout = self
+            .layouts()
+            .into_iter()
+            .find(|layout| layout.source == source)
+            .filter(|layout| self.bindings.is_changed(layout))?;
+        let [own, usual] = [&self.bindings, &Bindings::default()]
+            .map(|bindings| bindings.controls(&layout, Action::ALL[button as usize]));
+        own.first().filter(|_| own != usual).cloned()
     }
 
     /// The device that menus should name buttons for.

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use gilrs::ev::Code;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Axis, EventType, Gamepad, Gilrs};
-use machine::{Button, Device, Rumble, TICKS_PER_SECOND};
+use gilrs::{Axis, EventType, Gamepad, Gilrs, GilrsBuilder};
+use machine::{Device, Rumble, TICKS_PER_SECOND};
 
-use crate::{Event, Source};
+use crate::{Control, Event, Model};
 
+const STICKS: [Axis; 4] = [Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY];
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 
@@ -17,45 +19,54 @@ pub struct Pads {
     found_at_start: Vec<Event>,
     /// An effect stops when its handle is dropped.
     effects: BTreeMap<usize, Effect>,
+    /// Which way each axis that is not a stick is pushed, by pad and code.
+    pushed: BTreeMap<(usize, u32), Option<bool>>,
 }
 
 impl Pads {
-    pub fn open() -> Result<Self, String> {
-        let gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+    /// `mappings` are lines in SDL's format. Those in `SDL_GAMECONTROLLERCONFIG` count too.
+    pub fn open(mappings: &str) -> Result<Self, String> {
+        let gilrs = GilrsBuilder::new().add_mappings(mappings).build().map_err(|error| error.to_string())?;
         let found_at_start = gilrs.gamepads().map(|(_, pad)| connected(pad)).collect();
-        Ok(Self { gilrs, found_at_start, effects: BTreeMap::new() })
+        Ok(Self { gilrs, found_at_start, effects: BTreeMap::new(), pushed: BTreeMap::new() })
     }
 
     /// Passes on everything that has happened since the last call.
     pub fn drain(&mut self, mut handle: impl FnMut(Event)) {
         self.found_at_start.drain(..).for_each(&mut handle);
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
-            let (pad, source) = (id.into(), Source::Pad(id.into()));
-            let event = match event {
-                EventType::Connected => Some(connected(self.gilrs.gamepad(id))),
-                EventType::Disconnected => Some(Event::Disconnected { pad }),
-                EventType::ButtonPressed(gilrs::Button::Mode, _) => Some(Event::SystemMenu),
-                EventType::ButtonPressed(pressed, _) => {
-                    button(pressed).map(|button| Event::Button { source, button, down: true })
-                }
-                EventType::ButtonReleased(released, _) => {
-                    button(released).map(|button| Event::Button { source, button, down: false })
-                }
-                EventType::AxisChanged(Axis::LeftStickX, lean, _) => {
-                    Some(Event::Stick { pad, stick: 0, axis: 0, lean })
-                }
-                EventType::AxisChanged(Axis::LeftStickY, lean, _) => {
-                    Some(Event::Stick { pad, stick: 0, axis: 1, lean: -lean })
-                }
-                EventType::AxisChanged(Axis::RightStickX, lean, _) => {
-                    Some(Event::Stick { pad, stick: 1, axis: 0, lean })
-                }
-                EventType::AxisChanged(Axis::RightStickY, lean, _) => {
-                    Some(Event::Stick { pad, stick: 1, axis: 1, lean: -lean })
-                }
-                _ => None,
+            let pad = id.into();
+            let press = |button, code: Code, down| {
+                let control = if button == gilrs::Button::Unknown {
+                    Control::Button(code.into_u32())
+                } else {
+                    Control::Named(button)
+                };
+                Event::Pad { pad, control, down }
             };
-            event.into_iter().for_each(&mut handle);
+            match event {
+                EventType::Connected => handle(connected(self.gilrs.gamepad(id))),
+                EventType::Disconnected => handle(Event::Disconnected { pad }),
+                EventType::ButtonPressed(button, code) => handle(press(button, code, true)),
+                EventType::ButtonReleased(button, code) => handle(press(button, code, false)),
+                EventType::AxisChanged(axis, lean, code) => match STICKS.iter().position(|&known| known == axis) {
+                    Some(place) => {
+                        let (stick, axis) = (place / 2, place % 2);
+                        handle(Event::Stick { pad, stick, axis, lean: if axis == 0 { lean } else { -lean } });
+                    }
+                    None => {
+                        let (code, now) = (code.into_u32(), (lean.abs() > 0.5).then_some(lean > 0.0));
+                        // A trigger rests at one end, which is no press.
+                        let before =
+                            self.pushed.insert((pad, code), now).unwrap_or(now.filter(|_| lean > -1.0 && lean < 0.0));
+                        for (way, down) in [(before, false), (now, true)].into_iter().filter(|_| before != now) {
+                            way.into_iter()
+                                .for_each(|way| handle(Event::Pad { pad, control: Control::Axis(code, way), down }));
+                        }
+                    }
+                },
+                _ => {}
+            }
         }
     }
 
@@ -85,25 +96,9 @@ fn connected(pad: Gamepad) -> Event {
         Some(NINTENDO) => Device::Nintendo,
         _ => Device::Pad,
     };
-    Event::Connected { pad: pad.id().into(), model: pad.uuid(), device }
-}
-
-/// By position, so `a` is the bottom face button on every pad. The triggers are the console's.
-fn button(button: gilrs::Button) -> Option<Button> {
-    use gilrs::Button::*;
-    Some(match button {
-        DPadUp => Button::Up,
-        DPadDown => Button::Down,
-        DPadLeft => Button::Left,
-        DPadRight => Button::Right,
-        South => Button::A,
-        East => Button::B,
-        West => Button::X,
-        North => Button::Y,
-        LeftTrigger => Button::L,
-        RightTrigger => Button::R,
-        Start => Button::Start,
-        Select => Button::Select,
-        _ => return None,
-    })
+    let is_known = pad.button_code(gilrs::Button::South).is_some();
+    Event::Connected {
+        pad: pad.id().into(),
+        model: Model { id: pad.uuid(), name: pad.name().trim().into(), device, is_known },
+    }
 }

@@ -70,9 +70,14 @@ impl Seats {
         }
         if let (Some(left), Some(right)) = (self.position(Source::LeftKeys), self.position(Source::RightKeys))
             && left > right
+            && is_keyboard(source)
         {
             self.taken.swap(left, right);
         }
+    }
+
+    pub fn swap(&mut self, first: usize, second: usize) -> bool {
+        self.taken.get_disjoint_mut([first, second]).map(|[first, second]| std::mem::swap(first, second)).is_ok()
     }
 
     pub fn unplug(&mut self, pad: usize, model: [u8; 16]) {

@@ -1,4 +1,4 @@
-use cartwheel_input::{Controls, Event, Source, key_event};
+use cartwheel_input::{Action, Control, Controls, Event, Layout, Model, Source};
 use machine::{Button, Device};
 use winit::keyboard::KeyCode::{self, *};
 
@@ -11,7 +11,7 @@ fn seated(players: usize, launcher: Option<Event>) -> Controls {
 }
 
 fn plug(pad: usize) -> Event {
-    Event::Connected { pad, model: [1; 16], device: Device::Pad }
+    Event::Connected { pad, model: Model { id: [1; 16], name: "Pad".into(), device: Device::Pad, is_known: true } }
 }
 
 fn pad(pad: usize, button: Button, down: bool) -> Event {
@@ -19,12 +19,12 @@ fn pad(pad: usize, button: Button, down: bool) -> Event {
 }
 
 fn key(key: KeyCode) -> Event {
-    key_event(key, true).unwrap()
+    Event::Key { key, down: true }
 }
 
 /// Each seat's buttons after the events, with `-` for an empty seat.
 fn after(controls: &mut Controls, events: &[Event]) -> String {
-    events.iter().for_each(|&event| controls.handle(event));
+    events.iter().for_each(|event| controls.handle(event.clone()));
     let seats = controls.poll().input.pads.map(|pad| {
         let held = Button::ALL.iter().zip(Button::NAMES).filter(|(button, _)| pad.buttons.has(**button));
         pad.device.map_or("-".into(), |_| held.map(|(_, name)| *name).collect::<Vec<_>>().join("+"))
@@ -87,19 +87,63 @@ fn each_layout_has_all_twelve_buttons() {
             [&arrows[..], &[Comma, Period, Slash, Semicolon, BracketLeft, BracketRight, ShiftRight, Quote]].concat(),
         ),
     ] {
-        assert!(keys.into_iter().map(key).eq(Button::ALL[..12].iter().map(|&button| Event::Button {
-            source,
-            button,
-            down: true
-        })));
+        for (pressed, action) in keys.into_iter().zip(Action::ALL) {
+            let mut controls = Controls::default();
+            controls.handle(key(pressed));
+            let held = controls
+                .readings()
+                .into_iter()
+                .flat_map(|reading| reading.held.into_iter().map(move |held| (reading.layout.source, held)));
+            assert_eq!(held.collect::<Vec<_>>(), [(source, action)]);
+        }
     }
+}
+
+#[test]
+fn binding_a_key_that_is_in_use_exchanges_the_two_and_a_reset_undoes_it() {
+    let ([alone, left, _], mut controls) = (Layout::keyboard(), seated(1, None));
+    assert_eq!(controls.bindings.bind(&alone, Action::A, "KeyK"), Some((left.clone(), Action::B)));
+    assert_eq!(after(&mut controls, &[key(KeyK)]), "a|-|-|-");
+    assert_eq!(after(&mut controls, &[Event::FocusLost, key(KeyZ)]), "b|-|-|-");
+    controls.bindings.reset(&left);
+    assert_eq!(after(&mut controls, &[Event::FocusLost, key(KeyZ)]), "a|-|-|-");
+}
+
+#[test]
+fn identical_pads_are_bound_apart_and_by_raw_code() {
+    let mut controls = seated(2, None);
+    let second = controls.layouts().into_iter().find(|layout| layout.source == Source::Pad(1)).unwrap();
+    controls.bindings.bind(&second, Action::X, "Button 288");
+    let press = |pad| Event::Pad { pad, control: Control::Button(0x1_0120), down: true };
+    assert_eq!(after(&mut controls, &[press(0)]), "|-|-|-");
+    assert_eq!(after(&mut controls, &[press(1)]), "x|-|-|-");
+}
+
+#[test]
+fn players_can_change_seats_and_only_a_seated_pad_is_missed() {
+    let mut controls = seated(2, Some(pad(0, Button::A, true)));
+    assert_eq!(after(&mut controls, &[pad(1, Button::B, true)]), "|b|-|-");
+    assert!(controls.swap_seats(0, 1));
+    assert_eq!(after(&mut controls, &[]), "b||-|-");
+    let missed = [2, 0].map(|pad| {
+        controls.handle(Event::Disconnected { pad });
+        controls.poll().unplugged
+    });
+    assert_eq!(missed, [None, Some(1)]);
 }
 
 #[test]
 fn a_press_or_a_release_shorter_than_a_tick_still_counts_and_losing_focus_releases_everything() {
     let (controls, [down, up]) = (&mut seated(1, None), [true, false].map(|down| pad(0, Button::A, down)));
-    let seen = [&[down, up][..], &[], &[down], &[up, down], &[], &[Event::FocusLost]]
-        .map(|events| after(controls, events).starts_with('a'));
+    let seen = [
+        &[down.clone(), up.clone()][..],
+        &[],
+        std::slice::from_ref(&down),
+        &[up, down.clone()],
+        &[],
+        &[Event::FocusLost],
+    ]
+    .map(|events| after(controls, events).starts_with('a'));
     assert_eq!(seen, [true, false, true, false, true, false]);
 }
 
@@ -128,9 +172,12 @@ fn the_stick_has_a_dead_zone_and_works_the_d_pad_without_flicker() {
 fn escape_or_start_with_select_on_one_device_opens_the_system_menu() {
     let opens = |events: &[Event]| {
         let mut controls = seated(2, None);
-        events.iter().for_each(|&event| controls.handle(event));
+        events.iter().for_each(|event| controls.handle(event.clone()));
         controls.poll().system_menu
     };
     let (start, select) = (pad(0, Button::Start, true), |number| pad(number, Button::Select, true));
-    assert_eq!([opens(&[key(Escape)]), opens(&[select(0), start]), opens(&[select(1), start])], [true, true, false]);
+    assert_eq!(
+        [opens(&[key(Escape)]), opens(&[select(0), start.clone()]), opens(&[select(1), start])],
+        [true, true, false]
+    );
 }

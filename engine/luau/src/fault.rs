@@ -17,7 +17,7 @@ pub struct Fault {
     pub trace: Vec<TraceLine>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TraceLine {
     pub module: String,
     pub line: u32,
@@ -67,6 +67,17 @@ impl std::error::Error for Fault {}
 
 /// The script functions that are running on `state`.
 pub unsafe fn trace(state: *mut lua_State) -> impl Iterator<Item = TraceLine> {
+    // SAFETY: the caller's promise is passed on.
+    unsafe { frames(state, |frame| frame.currentline) }
+}
+
+/// The innermost of them, at the line where it is defined. Asking leaves no trace in the VM.
+pub unsafe fn running_function(state: *mut lua_State) -> Option<TraceLine> {
+    // SAFETY: the caller passes a live thread, and the iterator is finished with here.
+    unsafe { frames(state, |frame| frame.linedefined) }.next()
+}
+
+unsafe fn frames(state: *mut lua_State, line: fn(&ffi::lua_Debug) -> c_int) -> impl Iterator<Item = TraceLine> {
     let frames = (0..c_int::MAX).map_while(move |level| {
         // SAFETY: the caller passes a live thread and finishes with the iterator before it runs on.
         // `lua_Debug` is plain data, and its strings are null or belong to the running functions.
@@ -75,7 +86,7 @@ pub unsafe fn trace(state: *mut lua_State) -> impl Iterator<Item = TraceLine> {
             let text =
                 |text: *const c_char| (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned());
             (ffi::lua_getinfo(state, level, c"sln".as_ptr(), &mut frame) != 0).then(|| {
-                let line = u32::try_from(frame.currentline).ok()?;
+                let line = u32::try_from(line(&frame)).ok()?;
                 Some(TraceLine {
                     module: text(frame.source)?.strip_prefix('=')?.into(),
                     line,

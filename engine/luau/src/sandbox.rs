@@ -104,6 +104,8 @@ unsafe fn load_modules(state: *mut lua_State, modules: &[Module], type_aliases: 
         for (module, index) in modules.iter().zip(1..) {
             let (name, bytecode) =
                 (c_string(&format!("={}", module.name)), compile(&format!("{type_aliases} {}", module.source)));
+            // The aliases would throw out the columns in a syntax error on the first line.
+            let bytecode = if bytecode.starts_with(&[0]) { compile(&module.source) } else { bytecode };
             if ffi::luau_load(state, name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), 0) == 0 && native {
                 ffi::luau_codegen_compile(state, -1);
             }

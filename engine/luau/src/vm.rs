@@ -10,7 +10,7 @@ use mlua_sys::{self as ffi, lua_State};
 use crate::arena::{self, HEAP_LIMIT, Header};
 use crate::pages::Pages;
 use crate::value::{self, HANDLE_TAG};
-use crate::{Fault, Function, TraceLine, Value, Watchdog, call, fault, math, require, sandbox};
+use crate::{Fault, Function, Snapshot, TraceLine, Value, Watchdog, call, fault, math, require, sandbox};
 
 /// What an idle VM keeps on its stack.
 const ERROR_HANDLER: c_int = 1;
@@ -55,13 +55,6 @@ pub struct Setup<H> {
     /// Whether to compile to machine code where Luau can.
     pub native: bool,
     pub watchdog: Watchdog,
-}
-
-/// A copy of the arena. It is valid only for the VM that made it.
-#[derive(Default)]
-pub struct Snapshot {
-    vm: u64,
-    bytes: Vec<u8>,
 }
 
 /// What callbacks need during a call. It stays outside the arena.
@@ -209,27 +202,26 @@ impl<H: Host> Vm<H> {
         unsafe { (*Header::of(self.state)).used }
     }
 
+    /// How much a snapshot copies.
+    pub fn extent(&self) -> usize {
+        // SAFETY: the header lives as long as the VM.
+        unsafe { (*Header::of(self.state)).extent }
+    }
+
     /// Overwrites `snapshot`, reusing its memory.
     pub fn save(&self, snapshot: &mut Snapshot) {
-        snapshot.vm = if self.torn { 0 } else { self.serial };
-        snapshot.bytes.clear();
         // SAFETY: the first `extent` bytes are mapped, and nothing writes to them while the VM is idle.
-        let used = unsafe { std::slice::from_raw_parts(self.pages.base(), (*Header::of(self.state)).extent) };
-        snapshot.bytes.extend_from_slice(used);
+        let used = unsafe { std::slice::from_raw_parts(self.pages.base(), self.extent()) };
+        snapshot.fill(if self.torn { 0 } else { self.serial }, used);
     }
 
     pub fn restore(&mut self, snapshot: &Snapshot) {
         assert_eq!(snapshot.vm, self.serial, "a snapshot belongs to the VM that made it");
+        self.torn = true;
         // SAFETY: these bytes were this arena, at this address, while idle. All they point to outside it (native
         // code and function names) lives as long as the VM.
-        unsafe { self.pages.base().copy_from_nonoverlapping(snapshot.bytes.as_ptr(), snapshot.bytes.len()) };
+        snapshot.copy_to(unsafe { std::slice::from_raw_parts_mut(self.pages.base(), snapshot.extent()) });
         self.torn = false;
-    }
-}
-
-impl Snapshot {
-    pub fn byte_size(&self) -> usize {
-        self.bytes.len()
     }
 }
 
@@ -295,6 +287,7 @@ pub unsafe extern "C-unwind" fn interrupt(state: *mut lua_State, collector_phase
             call::raise(state, 0, OUT_OF_TIME);
         }
         arena::set_interrupt((*header).interrupt, false);
+        (*(*header).running).watchdog.take_sample(|| fault::running_function(state));
         arena::collect_if_due(state);
     }
 }

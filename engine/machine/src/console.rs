@@ -27,6 +27,12 @@ pub(crate) struct State {
     pub seeds: world::Random,
 }
 
+impl State {
+    pub fn byte_size(&self) -> usize {
+        size_of::<Self>() + self.objects.byte_size() + self.saves.values().map(|table| table.len()).sum::<usize>()
+    }
+}
+
 pub struct Console {
     pub cart: Arc<Cart>,
     /// What a [`crate::Program`]'s own libraries keep.

@@ -18,7 +18,7 @@ mod voices;
 pub use console::Console;
 pub use input::{Button, Buttons, Device, Input, PLAYERS, Pad};
 pub use look::Look;
-pub use luau::Fault;
+pub use luau::{Fault, TraceLine};
 pub use machine::{Launch, Machine, Program, Snapshot};
 pub use output::{Output, Rumble};
 pub use voices::{MUSIC_SLOT, SoundCommand, Voice};

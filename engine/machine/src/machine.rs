@@ -1,13 +1,14 @@
 //! Boots a cart and runs its ticks.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use canvas::{Canvas, Frame};
 use cart::{Cart, FileId, Rgba};
-use luau::{Fault, Library, Setup, Value, Vm, Watchdog};
+use luau::{Fault, Library, Setup, TraceLine, Value, Vm, Watchdog};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::console::State;
@@ -66,9 +67,22 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// The size of the script's heap in it.
-    pub fn heap_bytes(&self) -> usize {
-        self.vm.byte_size()
+    pub fn ticks(&self) -> u32 {
+        self.state.tick
+    }
+
+    /// The most memory that it can be holding. Much of what lies outside the script's heap may be shared.
+    pub fn byte_size(&self) -> usize {
+        self.vm.byte_size() + self.state.byte_size()
+    }
+
+    /// Starts to compress it on another thread. It can be restored at any time.
+    pub fn compress(&mut self) {
+        self.vm.compress();
+    }
+
+    pub fn is_being_compressed(&self) -> bool {
+        self.vm.is_being_compressed()
     }
 }
 
@@ -77,6 +91,7 @@ pub struct Machine {
     console: Console,
     entry: usize,
     tick_time: Duration,
+    has_failed: bool,
 }
 
 impl Machine {
@@ -120,7 +135,7 @@ impl Machine {
             watchdog: console.watchdog.clone(),
         };
         console.watchdog.allow(Duration::MAX);
-        Ok(Self { vm: Vm::new(&setup, &mut console)?, console, entry, tick_time: program.tick_time })
+        Ok(Self { vm: Vm::new(&setup, &mut console)?, console, entry, tick_time: program.tick_time, has_failed: false })
     }
 
     /// Runs the entry module. What it prints, plays and saves is in [`Self::output`], even if it fails.
@@ -150,6 +165,7 @@ impl Machine {
     /// Runs `update`, then `draw`. After a fault, restore a snapshot or drop the machine.
     pub fn tick(&mut self, input: Input) -> Result<(), Fault> {
         self.console.state.input.advance(input.limited_to(&self.console.cart.manifest));
+        self.has_failed = true;
         self.step("a tick", self.tick_time, |vm, console| {
             vm.call(console, c"update")?;
             vm.call(console, c"draw")?;
@@ -160,6 +176,7 @@ impl Machine {
         })?;
         self.console.state.voices.advance();
         self.console.state.tick += 1;
+        self.has_failed = false;
         Ok(())
     }
 
@@ -239,6 +256,21 @@ impl Machine {
         self.vm.heap_bytes()
     }
 
+    /// What a snapshot's size would be.
+    pub fn snapshot_bytes(&self) -> usize {
+        self.vm.extent() + self.console.state.byte_size()
+    }
+
+    /// Whether the last tick ended in a fault.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Gives how often each function has been found running since the last call. Sampling goes on while `wanted`.
+    pub fn profile(&self, wanted: bool) -> BTreeMap<TraceLine, u32> {
+        self.console.watchdog.profile(wanted)
+    }
+
     /// Overwrites `snapshot`, reusing its memory.
     pub fn save(&self, snapshot: &mut Snapshot) {
         self.vm.save(&mut snapshot.vm);
@@ -247,6 +279,7 @@ impl Machine {
 
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.vm.restore(&snapshot.vm);
+        self.has_failed = false;
         self.console.state.clone_from(&snapshot.state);
     }
 }

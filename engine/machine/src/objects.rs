@@ -104,6 +104,10 @@ pub fn class_name(handle: u32) -> &'static str {
 }
 
 impl Objects {
+    pub fn byte_size(&self) -> usize {
+        self.bytes
+    }
+
     /// Refuses `bytes` more if they would pass the limit. Ask before building anything large.
     pub fn check_room(&self, bytes: usize) -> Result<()> {
         if self.bytes.saturating_add(bytes) > MOST_BYTES {

@@ -13,7 +13,7 @@ pub struct Rumble {
     pub ticks: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Output {
     pub sounds: Vec<SoundCommand>,
     /// The slots that were written, or with `None`, erased.

@@ -1,11 +1,14 @@
 //! The error screen.
 
+use std::path::PathBuf;
+
 use canvas::Rect;
 use canvas::text::{Align, Style};
 use cart::{Cart, printable};
 use machine::Fault;
 
-use crate::theme::{CORAL, DUSK, FOOTER, GOLD, INK, MIST, NIGHT, PAPER, Painter, STEEL, WIDTH, small};
+use crate::theme::{CORAL, DUSK, FOOTER, GOLD, INK, MIST, NIGHT, PAPER, Painter, STEEL, TEAL, WIDTH, small};
+use crate::words::fill;
 
 const MARGIN: i32 = 16;
 const INNER: i32 = WIDTH - 2 * MARGIN;
@@ -15,17 +18,21 @@ pub struct Failure {
     fault: Fault,
     /// The line that failed and its neighbours, with their numbers.
     excerpt: Vec<(u32, String)>,
+    /// Whether saving a file will try again.
+    awaits_fix: bool,
+    /// One that leads here.
+    pub replay: Option<PathBuf>,
 }
 
 impl Failure {
-    pub fn new(cart: Option<&Cart>, fault: Fault) -> Self {
+    pub fn new(cart: Option<&Cart>, fault: Fault, awaits_fix: bool) -> Self {
         let excerpt = cart.zip(fault.place.as_ref()).and_then(|(cart, (module, line))| {
             let source = cart.files.find(module).and_then(|file| cart.files.text(file)).ok()?;
             let near = (1u32..).zip(source.lines()).filter(|(number, _)| number.abs_diff(*line) <= 1);
             Some(near.map(|(number, text)| (number, printable(text).chars().take(200).collect())).collect())
         });
         let title = cart.map(|cart| cart.manifest.title.clone()).unwrap_or_default();
-        Self { title, fault, excerpt: excerpt.unwrap_or_default() }
+        Self { title, fault, excerpt: excerpt.unwrap_or_default(), awaits_fix, replay: None }
     }
 
     pub fn draw(&self, painter: &mut Painter) {
@@ -43,10 +50,20 @@ impl Failure {
         if !self.excerpt.is_empty() {
             y = self.draw_excerpt(painter, y) + 7;
         }
-        for (line, y) in self.fault.trace.iter().zip((y..FOOTER - 10).step_by(11)) {
+        let mut bottom = FOOTER;
+        if let Some(file) = &self.replay {
+            let (text, style) =
+                (fill(painter.words.failure_replay, file.display()), Style { width: Some(INNER), ..small(TEAL) });
+            bottom -= painter.canvas.measure(&text, &style).height + 4;
+            painter.canvas.text(&text, MARGIN, bottom, &style);
+        }
+        for (line, y) in self.fault.trace.iter().zip((y..bottom - 10).step_by(11)) {
             painter.fitted(&line.to_string(), [MARGIN, y, INNER], 1, small(MIST));
         }
         painter.footer(painter.words.failure_hints);
+        if self.awaits_fix {
+            painter.hints(painter.words.fix_hint, WIDTH - 12, FOOTER + 4, Align::Right);
+        }
     }
 
     /// Gives its bottom.

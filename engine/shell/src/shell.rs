@@ -1,43 +1,89 @@
-//! Which screen the console is on, and what moves it to the next.
+//! Which screen the console is on, what lies over it, and who gets the player's input.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use audio::{Conductor, Cue};
-use canvas::{Canvas, Frame};
-use cart::{Cart, Rgba};
-use input::{Controls, Poll};
-use machine::{Fault, Input, Launch, Rumble, TICKS_PER_SECOND};
-use timeline::store::Store;
-use timeline::{Feed, Library, Observer, Plan, Session, Shelved};
-use video::Scaling;
+use audio::Cue;
+use canvas::{Canvas, Frame, Rect};
+use cart::Rgba;
+use input::{Controls, Poll, Source};
+use machine::{Button, Rumble, TICKS_PER_SECOND};
+use timeline::net::Code;
+use timeline::{Home, Library, Observer, Plan, Session, Shelved, preferences};
+use video::{Scaling, Statistics};
+use xxhash_rust::xxh3::Xxh3;
 
+use crate::binder::Binder;
+use crate::capture::Darkroom;
 use crate::chimes::Chime;
+use crate::entry::{Entry, Outcome};
 use crate::failure::Failure;
-use crate::launcher::Launcher;
-use crate::menu::{Intent, Menu};
+use crate::launcher::{Launcher, Records};
+use crate::lobby::Lobby;
+use crate::menu::{Intent, Menu, Page};
+use crate::play::{Inspector, Play};
+use crate::reload::Editing;
+use crate::running::Purpose;
+use crate::tester::Tester;
 use crate::theme::{self, Painter};
-use crate::words::Words;
+use crate::words::{Words, fill};
+use crate::{Settings, pages, states};
 
-const NOTICE_TICKS: u32 = 8 * TICKS_PER_SECOND;
-
-pub struct Options {
-    pub library: Library,
-    pub saves: PathBuf,
-    pub language: String,
-    /// Without one, each run gets its own.
-    pub seed: Option<u64>,
-    /// What to play before showing the launcher.
-    pub cart: Option<Shelved>,
-    /// For the first cart that is played, until it is left.
-    pub plan: Plan,
-    pub settings: Settings,
+pub enum Start {
+    Launcher,
+    Cart(Shelved),
+    /// With how many players to wait for.
+    Host(Shelved, usize),
+    Join {
+        address: String,
+        code: Code,
+        cart: Option<Shelved>,
+    },
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Settings {
-    pub scaling: Scaling,
+pub struct Options {
+    pub home: Home,
+    pub library: Library,
+    pub saves: PathBuf,
+    pub start: Start,
+    /// For what `start` starts, until it is left.
+    pub plan: Plan,
+    /// The system's.
+    pub locale: String,
+    /// Without one, each run gets its own.
+    pub seed: Option<u64>,
+    /// Whether this is an exported game, which has no launcher.
+    pub is_dedicated: bool,
+    /// Whether a guest has already agreed to fetch the host's cart.
+    pub accepts_cart: bool,
+    /// These stand in for the player's settings, and are not kept.
+    pub language: Option<String>,
+    pub scaling: Option<Scaling>,
     pub full_screen: bool,
+    pub listen: Option<String>,
+    pub input_delay: Option<u32>,
+}
+
+impl Options {
+    pub fn new(home: Home, library: Library, start: Start) -> Self {
+        Self {
+            saves: home.saves(),
+            home,
+            library,
+            start,
+            plan: Plan::default(),
+            locale: "en".into(),
+            seed: None,
+            is_dedicated: false,
+            accepts_cart: false,
+            language: None,
+            scaling: None,
+            full_screen: false,
+            listen: None,
+            input_delay: None,
+        }
+    }
 }
 
 /// What the shell asks of the devices.
@@ -46,62 +92,120 @@ pub enum Effect {
     Rumble { pad: usize, rumble: Rumble },
 }
 
-enum Screen {
-    Launcher(Launcher),
-    /// Each choice is whether to copy the other cart's saves.
-    RivalSaves(Arc<Cart>, Box<Store>, Menu<bool>),
-    Playing(Box<Session>),
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Hotkey {
+    Restart,
+    Inspector,
+    SaveState,
+    Pause,
+    Step,
+    SlowMotion,
+    LoadState,
+    Clip,
+    Screenshot,
+}
+
+/// What to show, from the back to the front, but for a preview, which lies on the console's own frame.
+pub struct View<'a> {
+    pub cart: Option<Cow<'a, Frame>>,
+    pub own: Option<&'a Frame>,
+    pub preview: Option<(&'a Frame, Rect)>,
+}
+
+pub(crate) enum Screen {
+    Launcher(Box<Launcher>),
+    Lobby(Box<Lobby>),
+    Playing(Box<Play>),
     Failed(Failure),
+    /// Behind a question that must be answered before a cart starts.
+    Blank,
     Off,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Resume,
-    Restart,
-    Quit,
-    Scaling,
-    FullScreen,
-    TurnOff,
+pub(crate) enum Overlay {
+    Menu(Menu),
+    Binder(Binder),
+    Tester(Tester),
+    Entry(Entry),
+}
+
+struct Notice {
+    text: String,
+    is_trouble: bool,
+    ticks_left: u32,
 }
 
 pub struct Shell<'a> {
     pub controls: Controls,
-    pub settings: Settings,
     pub effects: Vec<Effect>,
-    options: Options,
-    observer: &'a mut dyn Observer,
-    screen: Screen,
-    system_menu: Option<Menu<Command>>,
-    intent: Intent,
-    /// With the tick when it goes.
-    notice: Option<(String, u32)>,
+    pub(crate) settings: Settings,
+    pub(crate) options: Options,
+    pub(crate) observer: &'a mut dyn Observer,
+    pub(crate) screen: Screen,
+    /// The last has the input.
+    pub(crate) overlays: Vec<Overlay>,
+    pub(crate) intent: Intent,
+    /// The cart that is running, or that ran last.
+    pub(crate) inserted: Option<Shelved>,
+    pub(crate) plan: Plan,
+    /// Whether what the command line started is still going on.
+    pub(crate) is_first_run: bool,
+    pub(crate) reports_departure: bool,
+    pub(crate) editing: Option<Editing>,
+    pub(crate) darkroom: Darkroom,
+    /// Whether the window has lost the focus, or is hidden.
+    is_asleep: bool,
+    is_sound_paused: bool,
+    notice: Option<Notice>,
     canvas: Canvas,
-    conductor: Conductor,
-    tick: u32,
+    /// It stands still while the screen does.
+    animation: u32,
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(options: Options, observer: &'a mut dyn Observer) -> Self {
+    pub fn new(mut options: Options, observer: &'a mut dyn Observer) -> Self {
+        let (start, stored) =
+            (std::mem::replace(&mut options.start, Start::Launcher), preferences::load(&options.home.settings()));
+        let mut settings: Settings = stored.clone().unwrap_or_default();
+        settings.language = options.language.clone().or(settings.language);
+        settings.scaling = options.scaling.unwrap_or(settings.scaling);
+        settings.full_screen |= options.full_screen;
+        settings.input_delay = options.input_delay.or(settings.input_delay);
         let mut shell = Self {
             controls: Controls::default(),
-            settings: options.settings,
             effects: Vec::new(),
-            options,
+            settings,
             observer,
-            screen: Screen::Off,
-            system_menu: None,
+            screen: Screen::Blank,
+            overlays: Vec::new(),
             intent: Intent::default(),
+            inserted: None,
+            plan: options.plan.clone(),
+            is_first_run: !matches!(start, Start::Launcher) || options.plan.tick_limit.is_some(),
+            reports_departure: false,
+            editing: None,
+            darkroom: Darkroom::default(),
+            is_asleep: false,
+            is_sound_paused: false,
             notice: None,
             canvas: Canvas::new(theme::SIZE),
-            tick: 0,
-            conductor: Conductor::new(false),
+            animation: 0,
+            options,
         };
-        if shell.options.cart.is_some() {
-            shell.insert(true)
-        } else {
-            shell.show_launcher()
-        }
+        shell.apply_settings();
+        stored.err().into_iter().for_each(|unused| shell.warn(fill(shell.words().settings_unused, unused)));
+        let (inserted, purpose) = match start {
+            Start::Launcher => (None, Purpose::Play),
+            Start::Cart(shelved) => (Some(shelved), Purpose::Play),
+            Start::Host(shelved, players) => (Some(shelved), Purpose::Host(Some(players))),
+            Start::Join { address, code, cart } => {
+                shell.inserted.clone_from(&cart);
+                shell.join(&address, code, cart);
+                return shell;
+            }
+        };
+        shell.inserted = inserted;
+        shell.insert(purpose);
         shell
     }
 
@@ -109,265 +213,345 @@ impl<'a> Shell<'a> {
         matches!(self.screen, Screen::Off)
     }
 
+    pub(crate) fn play(&self) -> Option<&Play> {
+        if let Screen::Playing(play) = &self.screen { Some(play) } else { None }
+    }
+
+    pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
+        if let Screen::Playing(play) = &mut self.screen { Some(play) } else { None }
+    }
+
     pub fn session(&self) -> Option<&Session> {
-        if let Screen::Playing(session) = &self.screen { Some(session) } else { None }
+        self.play().map(|play| &play.session)
     }
 
     /// Whether a cart has the player's input.
     pub fn is_playing(&self) -> bool {
-        self.session().is_some() && self.system_menu.is_none()
+        self.play().is_some() && self.overlays.is_empty()
     }
 
-    pub fn warn(&mut self, warning: &str) {
-        self.observer.warned(warning);
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn language(&self) -> &str {
+        self.settings.language.as_deref().unwrap_or(&self.options.locale)
+    }
+
+    pub(crate) fn words(&self) -> &'static Words {
+        Words::of(self.language())
+    }
+
+    /// Makes the change here, and in the file.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.apply_settings();
+        preferences::change(&self.options.home.settings(), change).unwrap_or_else(|cause| self.warn(cause));
+    }
+
+    fn apply_settings(&mut self) {
+        if self.controls.bindings != self.settings.controls {
+            self.controls.bindings = self.settings.controls.clone();
+            self.controls.release_all();
+        }
+        self.effects.push(Effect::Sound(Cue::volumes(self.settings.volumes())));
+    }
+
+    pub(crate) fn change_records(&mut self, change: impl Fn(&mut Records)) {
+        if let Screen::Launcher(launcher) = &mut self.screen {
+            change(&mut launcher.records);
+        }
+        preferences::change(&self.options.home.shelf(), change).unwrap_or_else(|cause| self.warn(cause));
+    }
+
+    pub(crate) fn toggle_favourite(&mut self) {
+        if let Screen::Launcher(launcher) = &self.screen
+            && let (Some(key), favourite) = (launcher.key(), !launcher.is_favourite())
+        {
+            self.change_records(|records| records.set_favourite(&key, favourite));
+        }
+    }
+
+    pub(crate) fn chime(&mut self, chime: Chime) {
+        self.effects.push(Effect::Sound(Cue::chime(chime as usize, chime.sound())));
+    }
+
+    pub(crate) fn show_notice(&mut self, text: String, is_trouble: bool) {
+        self.notice = Some(Notice { text, is_trouble, ticks_left: TICKS_PER_SECOND * if is_trouble { 8 } else { 3 } });
+    }
+
+    pub(crate) fn inform(&mut self, text: String) {
+        self.show_notice(text, false);
+    }
+
+    /// On the screen and on the terminal.
+    pub fn warn(&mut self, text: String) {
+        self.observer.warned(&text);
+        self.show_notice(text, true);
+    }
+
+    pub(crate) fn open(&mut self, page: impl Fn(&Shell) -> Page + 'static) {
+        self.overlays.push(Overlay::Menu(Menu::new(self, page)));
+    }
+
+    pub(crate) fn close_menus(&mut self) {
+        self.overlays.clear();
+        self.controls.spend_held_buttons();
+    }
+
+    /// Losing the focus pauses, unless other consoles or a script are waiting on this one.
+    pub fn set_asleep(&mut self, is_asleep: bool) {
+        self.is_asleep = is_asleep;
+    }
+
+    fn is_dozing(&self) -> bool {
+        let is_attended = matches!(self.plan.feed, timeline::Feed::Live | timeline::Feed::Replay(_))
+            && self.plan.tick_limit.is_none();
+        self.is_asleep
+            && is_attended
+            && !matches!(self.screen, Screen::Lobby(_))
+            && self.play().is_none_or(|play| play.online.is_none())
+    }
+
+    /// A cart is added to the library, and a replay is shown.
+    pub fn take_dropped(&mut self, file: &Path) {
+        if self.options.is_dedicated {
+            return;
+        }
+        if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay")) && self.play().is_none() {
+            return self.watch(file);
+        }
+        match self.options.library.add(file) {
+            Err(problem) => self.warn(fill(self.words().not_added, problem)),
+            Ok(shelved) => {
+                let title = shelved.open().map(|cart| cart.manifest.title).unwrap_or_default();
+                if let Screen::Launcher(_) = self.screen {
+                    self.inserted = Some(shelved);
+                    self.show_launcher();
+                }
+                self.inform(fill(self.words().added, title));
+            }
+        }
+    }
+
+    pub fn hotkey(&mut self, key: Hotkey) {
+        let is_editing = self.editing.is_some();
+        match (key, self.play_mut()) {
+            (Hotkey::Restart, play) if is_editing && play.as_ref().is_none_or(|play| play.is_live()) => self.restart(),
+            (Hotkey::Screenshot, _) => self.take_screenshot(),
+            (Hotkey::Clip, _) => self.save_clip(),
+            (Hotkey::SaveState, _) => self.save_state(states::FIRST),
+            (Hotkey::LoadState, _) => self.load_state(states::FIRST),
+            (Hotkey::Inspector, Some(play)) => {
+                play.inspector = play.inspector.is_none().then(Inspector::default);
+                play.session.machine.profile(play.inspector.is_some());
+            }
+            (_, Some(play)) if play.online.is_some() => {}
+            (Hotkey::Pause, Some(play)) => play.is_paused ^= true,
+            (Hotkey::Step, Some(play)) => (play.is_paused, play.credit) = (true, 1.0),
+            (Hotkey::SlowMotion, Some(play)) => {
+                play.rate = if play.rate > 0.1 { play.rate.min(1.0) / 4.0 } else { 1.0 }
+            }
+            _ => {}
+        }
     }
 
     pub fn tick(&mut self) {
         let poll = self.controls.poll();
-        self.tick += 1;
         self.intent.update(&poll);
-        self.notice.take_if(|(_, until)| *until <= self.tick);
-        if self.system_menu.is_some() {
-            self.tick_system_menu(&poll);
-        } else if poll.system_menu {
-            self.open_system_menu();
+        // From the sofa, a pad is the only way to wake it.
+        self.is_asleep &= !matches!(&poll.heard, Some((layout, _)) if matches!(layout.source, Source::Pad(_)));
+        self.notice.take_if(|notice| {
+            notice.ticks_left -= 1;
+            notice.ticks_left == 0
+        });
+        if let Some(outcome) = self.darkroom.take_finished() {
+            outcome.transpose().into_iter().for_each(|outcome| self.report_kept(outcome));
+            self.refresh_menu();
+        }
+        self.follow_edits();
+
+        let had_overlay = !self.overlays.is_empty();
+        self.route(&poll);
+        if had_overlay || !self.overlays.is_empty() || self.is_dozing() {
+            self.tick_cart(None);
         } else {
-            self.tick_screen(poll.input);
+            self.animation += u32::from(matches!(self.screen, Screen::Launcher(_) | Screen::Lobby(_)));
+            self.tick_screen(&poll);
+        }
+
+        self.controls.is_listening = matches!(self.overlays.last(), Some(Overlay::Binder(_)));
+        self.controls.is_typing = matches!(self.overlays.last(), Some(Overlay::Entry(_)));
+        let is_paused =
+            (!self.overlays.is_empty() || self.is_dozing()) && self.play().is_some_and(|play| play.online.is_none());
+        // Stopping the cart's sounds ends a pause in the mixer, so one that goes on is repeated.
+        if std::mem::replace(&mut self.is_sound_paused, is_paused) != is_paused || is_paused && !self.effects.is_empty()
+        {
+            self.effects.push(Effect::Sound(Cue::pause_cart(is_paused)));
         }
     }
 
-    fn tick_screen(&mut self, input: Input) {
-        let Intent { across, down, confirm, back, .. } = self.intent;
+    /// Opens and closes overlays, and gives the top one its turn.
+    fn route(&mut self, poll: &Poll) {
+        let is_binding = matches!(self.overlays.last(), Some(Overlay::Binder(_)));
+        let unplugged = poll.unplugged.filter(|_| self.is_playing() && self.play().is_some_and(Play::is_live));
+        match (&poll.heard, self.overlays.last()) {
+            (Some((layout, _)), _) if poll.needs_setting_up && !is_binding && !self.is_playing() => {
+                let layout = layout.clone();
+                let binder = Binder::new(layout.clone(), layout.actions());
+                self.open(move |shell| pages::remap(shell, &layout));
+                self.overlays.push(Overlay::Binder(binder));
+            }
+            (_, None) if poll.system_menu || unplugged.is_some() => {
+                self.chime(Chime::Confirm);
+                self.open(move |shell| pages::system(shell, unplugged));
+            }
+            (_, Some(Overlay::Menu(_))) if poll.system_menu => {
+                self.chime(Chime::Back);
+                self.close_menus();
+            }
+            (_, Some(Overlay::Menu(_))) if self.intent.back => self.go_back(),
+            (_, Some(_)) if poll.system_menu => self.go_back(),
+            _ => self.tick_overlay(poll),
+        }
+    }
+
+    fn go_back(&mut self) {
+        self.chime(Chime::Back);
+        self.overlays.pop();
+        self.controls.spend_held_buttons();
+        self.refresh_menu();
+    }
+
+    fn refresh_menu(&mut self) {
+        if let Some(Overlay::Menu(mut menu)) = self.overlays.pop_if(|top| matches!(top, Overlay::Menu(_))) {
+            menu.refresh(self);
+            self.overlays.push(Overlay::Menu(menu));
+        }
+    }
+
+    fn tick_overlay(&mut self, poll: &Poll) {
+        match self.overlays.last_mut() {
+            None => {}
+            Some(Overlay::Menu(menu)) => {
+                let Some((chime, act)) = menu.update(self.intent) else { return };
+                act.into_iter().for_each(|(act, step)| act(self, step));
+                self.chime(chime);
+                self.refresh_menu();
+            }
+            Some(Overlay::Tester(tester)) => {
+                if tester.update(poll) {
+                    self.go_back();
+                }
+            }
+            Some(Overlay::Entry(entry)) => match entry.update(poll, self.intent) {
+                Some(Outcome::Cancelled) => self.go_back(),
+                Some(Outcome::Done) => {
+                    let (done, text) = (entry.done.clone(), entry.text.clone());
+                    self.chime(Chime::Confirm);
+                    done(self, &text);
+                }
+                None if poll.pressed.0 != 0 || !poll.typed.is_empty() => self.chime(Chime::Move),
+                None => {}
+            },
+            Some(Overlay::Binder(binder)) => {
+                let (bound, layout, is_done) = (binder.update(poll), binder.layout.clone(), binder.is_done());
+                if let Some((action, control)) = bound {
+                    let (words, control) = (self.words(), control.to_string());
+                    let displaced = self.settings.controls.clone().bind(&layout, action, &control);
+                    self.change_settings(|settings| drop(settings.controls.bind(&layout, action, &control)));
+                    self.chime(Chime::Confirm);
+                    if let Some((other_layout, other)) = displaced {
+                        self.inform(fill(
+                            words.exchanged,
+                            format!("{} ({})", words.action(other), words.layout(&other_layout)),
+                        ));
+                    }
+                }
+                if is_done {
+                    self.overlays.pop();
+                    self.refresh_menu();
+                }
+            }
+        }
+    }
+
+    fn tick_screen(&mut self, poll: &Poll) {
+        let intent = self.intent;
         match &mut self.screen {
             Screen::Launcher(launcher) => {
-                let moved = launcher.update(if across == 0 { down } else { across });
-                if let Some(shelved) = launcher.selected().filter(|_| confirm) {
-                    self.options.cart = Some(shelved.clone());
-                    self.chime(Chime::Insert);
-                    self.insert(true);
-                } else if moved {
-                    self.chime(Chime::Move);
-                }
-            }
-            Screen::RivalSaves(..) | Screen::Failed(_) if back => self.obey(Command::Quit),
-            Screen::RivalSaves(cart, store, menu) => {
-                if let Some(copy) = menu.update(&self.intent) {
-                    let (cart, mut store) = (cart.clone(), (**store).clone());
-                    match store.settle(copy) {
-                        Ok(()) => self.start(cart, Some(store)),
-                        Err(problem) => self.fail(Some(&cart), Fault::new(problem.to_string())),
+                let has_moved = launcher.update(intent);
+                match launcher.selected().cloned() {
+                    Some(shelved) if intent.confirm => self.choose(shelved, Purpose::Play),
+                    Some(shelved) if intent.other => {
+                        let Ok(manifest) = shelved.open().map(|cart| cart.manifest) else {
+                            return self.chime(Chime::Refuse);
+                        };
+                        self.chime(Chime::Confirm);
+                        self.open(move |shell| pages::cart_options(shell, &shelved, &manifest));
                     }
-                } else if down != 0 {
-                    self.chime(Chime::Move);
+                    Some(_) if poll.pressed.has(Button::Y) => {
+                        self.chime(Chime::Confirm);
+                        self.toggle_favourite();
+                    }
+                    _ if has_moved => self.chime(Chime::Move),
+                    _ => {}
                 }
             }
-            Screen::Failed(_) if confirm => self.obey(Command::Restart),
-            Screen::Playing(_) => self.step(input),
-            Screen::Failed(_) | Screen::Off => {}
+            Screen::Lobby(_) => self.tick_lobby(),
+            Screen::Playing(_) => self.tick_cart(Some(poll)),
+            Screen::Failed(_) if intent.confirm => self.restart(),
+            Screen::Failed(_) if !intent.back => {}
+            Screen::Failed(_) | Screen::Blank if self.options.is_dedicated => self.turn_off(),
+            Screen::Failed(_) | Screen::Blank => self.quit(),
+            Screen::Off => {}
         }
     }
 
-    fn open_system_menu(&mut self) {
-        use Command::*;
-        let with_cart: &[_] =
-            if matches!(self.screen, Screen::Launcher(_)) { &[Resume] } else { &[Resume, Restart, Quit] };
-        self.system_menu = Some(Menu::new([with_cart, &[Scaling, FullScreen, TurnOff]].concat()));
-        self.effects.push(Effect::Sound(Cue::pause_cart(true)));
-        self.chime(Chime::Confirm);
-    }
-
-    fn tick_system_menu(&mut self, poll: &Poll) {
-        let chosen = self.system_menu.as_mut().and_then(|menu| menu.update(&self.intent));
-        match if poll.system_menu || self.intent.back { Some(Command::Resume) } else { chosen } {
-            Some(command) => self.obey(command),
-            None if self.intent.down != 0 => self.chime(Chime::Move),
-            None => {}
+    /// Tells the inspector what the cart's last frame took.
+    pub fn note_drawing(&mut self, statistics: Statistics, time: Duration) {
+        if let Some(inspector) = self.play_mut().and_then(|play| play.inspector.as_mut()) {
+            inspector.note_drawing(statistics, time);
         }
     }
 
-    fn obey(&mut self, command: Command) {
-        self.chime(if matches!(command, Command::Resume | Command::Quit) { Chime::Back } else { Chime::Confirm });
-        match command {
-            Command::Scaling => {
-                self.settings.scaling =
-                    if self.settings.scaling == Scaling::Integer { Scaling::SharpFit } else { Scaling::Integer };
-                return;
-            }
-            Command::FullScreen => return self.settings.full_screen ^= true,
-            Command::Resume => self.effects.push(Effect::Sound(Cue::pause_cart(false))),
-            Command::Restart => self.insert(false),
-            Command::Quit => {
-                self.options.plan = Plan::default();
-                self.show_launcher();
-            }
-            Command::TurnOff => self.turn_off(),
-        }
-        self.system_menu = None;
-        self.controls.spend_held_buttons();
-    }
-
-    fn chime(&mut self, chime: Chime) {
-        self.effects.push(Effect::Sound(Cue::chime(chime as usize, chime.sound())));
-    }
-
-    fn show_launcher(&mut self) {
-        self.eject();
-        self.controls.seat_for(1);
-        self.screen = Screen::Launcher(Launcher::new(&self.options.library, self.options.cart.as_ref()));
-    }
-
-    /// Opens the cart afresh each time, so that trying again picks up an author's fix.
-    fn insert(&mut self, new_seats: bool) {
-        self.eject();
-        let cart = match self.options.cart.as_ref().map(Shelved::open) {
-            Some(Ok(cart)) => Arc::new(cart),
-            Some(Err(problem)) => return self.fail(None, Fault::new(problem.to_string())),
-            None => return self.show_launcher(),
-        };
-        if new_seats || self.controls.players() != cart.manifest.players {
-            self.controls.seat_for(cart.manifest.players);
-        }
-        let is_replay = matches!(self.options.plan.feed, Feed::Replay(_));
-        match (!is_replay).then(|| Store::find(&self.options.saves, cart.clone())) {
-            Some(store) if store.rival().is_some() => {
-                self.screen = Screen::RivalSaves(cart, Box::new(store), Menu::new([true, false]))
-            }
-            store => self.start(cart, store),
-        }
-    }
-
-    fn start(&mut self, cart: Arc<Cart>, store: Option<Store>) {
-        let mut launch = match &self.options.plan.feed {
-            Feed::Replay(replay) => replay.launch.clone(),
-            _ => Launch {
-                seed: self.options.seed.unwrap_or_else(fresh_seed),
-                language: self.options.language.clone(),
-                ..Launch::default()
-            },
-        };
-        let writer = match store.map(Store::open).transpose() {
-            Err(problem) => return self.fail(Some(&cart), Fault::new(problem.to_string())),
-            Ok(opened) => opened.map(|(slots, writer, warnings)| {
-                warnings.into_iter().for_each(|warning| self.notify(warning));
-                launch.saves = slots;
-                writer
-            }),
-        };
-        match Session::new(cart.clone(), launch, self.options.plan.clone(), writer) {
-            Err(fault) => self.fail(Some(&cart), fault),
-            Ok(session) => {
-                self.screen = Screen::Playing(Box::new(session));
-                self.controls.spend_held_buttons();
-                self.step(Input::idle());
-            }
-        }
-    }
-
-    fn step(&mut self, input: Input) {
-        let Screen::Playing(session) = &mut self.screen else { return };
-        if let Err(fault) = session.step(input, self.observer) {
-            let cart = session.machine.cart().clone();
-            return self.fail(Some(&cart), fault);
-        }
-        let output = session.machine.output();
-        self.effects.extend(
-            output.sounds.iter().map(|command| Effect::Sound(self.conductor.cue(command, &Default::default()))),
-        );
-        let rumbles =
-            output.rumble.iter().enumerate().filter_map(|(seat, rumble)| self.controls.pad_in(seat).zip(*rumble));
-        self.effects.extend(rumbles.map(|(pad, rumble)| Effect::Rumble { pad, rumble }));
-        if session.is_finished() {
-            self.turn_off();
-        } else if let Some(failure) = session.saves.as_mut().and_then(|saves| saves.take_failure()) {
-            self.notify(failure);
-        }
-    }
-
-    /// Shows the error screen for something that the running cart did to a device.
-    pub fn stop_cart(&mut self, reason: String) {
-        let cart = self.session().map(|session| session.machine.cart().clone());
-        self.fail(cart.as_deref(), Fault::new(reason));
-    }
-
-    fn fail(&mut self, cart: Option<&Cart>, fault: Fault) {
-        self.observer.failed(cart, &fault);
-        self.eject();
-        // A run with a set length has nobody waiting to read the screen.
-        if self.options.plan.tick_limit.is_none() {
-            self.chime(Chime::Refuse);
-            self.screen = Screen::Failed(Failure::new(cart, fault));
-        }
-    }
-
-    fn eject(&mut self) {
-        self.effects.push(Effect::Sound(self.conductor.stop()));
-        if let Screen::Playing(mut session) = std::mem::replace(&mut self.screen, Screen::Off) {
-            if let Some(failure) = session.saves.as_mut().and_then(|saves| saves.finish()) {
-                self.notify(failure);
-            }
-            self.observer.ended(&session);
-        }
-    }
-
-    /// Ends the running cart, and waits for its saves.
-    pub fn turn_off(&mut self) {
-        self.eject();
-    }
-
-    fn notify(&mut self, notice: String) {
-        self.observer.warned(&notice);
-        self.notice = Some((notice, self.tick + NOTICE_TICKS));
-    }
-
-    /// The console's own drawing, which lies over the cart's if there is one.
-    pub fn draw(&mut self) -> Option<&Frame> {
-        if self.is_playing() && self.notice.is_none() {
-            return None;
-        }
-        let words = Words::of(&self.options.language);
-        let behind = if self.session().is_some() { Rgba::CLEAR } else { theme::NIGHT };
-        self.canvas.begin(behind);
-        let painter =
-            &mut Painter { canvas: &mut self.canvas, words, device: self.controls.menu_device(), tick: self.tick };
+    /// Draws the console's own frame, and gives a number that changes whenever [`Self::view`] does.
+    pub fn compose(&mut self) -> u64 {
+        let (words, is_dozing) = (self.words(), self.is_dozing());
+        self.canvas.begin(if self.play().is_some() { Rgba::CLEAR } else { theme::NIGHT });
+        let painter = &mut Painter { canvas: &mut self.canvas, words, controls: &self.controls, tick: self.animation };
         match &self.screen {
             Screen::Launcher(launcher) => launcher.draw(painter),
+            Screen::Playing(play) if self.overlays.is_empty() => play.draw(painter, is_dozing),
+            Screen::Playing(_) => {}
+            Screen::Lobby(lobby) => lobby.draw(painter),
             Screen::Failed(failure) => failure.draw(painter),
-            Screen::RivalSaves(_, store, menu) => {
-                let owner =
-                    store.rival().map(|rival| format!("{} ({})", rival.title, rival.origin)).unwrap_or_default();
-                menu.draw(painter, words.saves_found, &[words.saves_belong, &owner], |copy| {
-                    if copy { words.copy_saves } else { words.fresh_saves }
-                });
+            Screen::Blank | Screen::Off => painter.room(0.0),
+        }
+        if let Some(overlay) = self.overlays.last() {
+            painter.canvas.fade(theme::INK.faded(0.55));
+            match overlay {
+                Overlay::Menu(menu) => menu.draw(painter),
+                Overlay::Binder(binder) => binder.draw(painter),
+                Overlay::Tester(tester) => tester.draw(painter),
+                Overlay::Entry(entry) => entry.draw(painter),
             }
-            Screen::Playing(_) | Screen::Off => {}
         }
-        if let Some(menu) = &self.system_menu {
-            painter.canvas.fade(theme::INK.faded(0.6));
-            let heading = if behind == Rgba::CLEAR { words.paused } else { "Cartwheel" };
-            menu.draw(painter, heading, &[], |command| label(command, words, self.settings));
-        }
-        if let Some((notice, _)) = &self.notice {
-            painter.notice(notice);
-        }
-        Some(self.canvas.finish())
+        self.notice.iter().for_each(|notice| painter.notice(&notice.text, notice.is_trouble));
+        let mut hasher = Xxh3::with_seed(self.play().map_or(self.animation.into(), |play| play.version));
+        self.canvas.finish().feed(&mut hasher);
+        hasher.digest()
     }
-}
 
-fn label(command: Command, words: &Words, settings: Settings) -> &'static str {
-    match command {
-        Command::Resume => words.resume,
-        Command::Restart => words.restart,
-        Command::Quit => words.quit,
-        Command::Scaling if settings.scaling == Scaling::Integer => words.integer,
-        Command::Scaling => words.sharp_fit,
-        Command::FullScreen if settings.full_screen => words.leave_full_screen,
-        Command::FullScreen => words.full_screen,
-        Command::TurnOff => words.exit,
+    /// As it was last composed.
+    pub fn view(&self) -> View<'_> {
+        let own = self.canvas.frame();
+        let preview = match &self.screen {
+            Screen::Launcher(launcher) if self.overlays.is_empty() && self.notice.is_none() => {
+                launcher.shown_preview(self.animation)
+            }
+            _ => None,
+        };
+        View { cart: self.play().map(Play::frame), own: Some(own).filter(|own| !own.quads.is_empty()), preview }
     }
-}
-
-/// The recording keeps it, so the run can still be repeated.
-fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(()) & u64::from(u32::MAX)
 }

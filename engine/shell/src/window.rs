@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use audio::Speaker;
-use input::{Event, Pads, Source, key_event};
-use machine::Button;
+use input::{Event, Pads, Source};
+use machine::{Button, Fault, TICKS_PER_SECOND};
 use timeline::{Clock, Observer};
-use video::{Display, Renderer, Screen, Viewport};
+use video::Viewport;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
@@ -16,11 +16,24 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
-use crate::{Effect, Options, Shell, theme};
+use crate::graphics::Graphics;
+use crate::{Effect, Hotkey, Options, Settings, Shell, theme};
 
 const NAME: &str = "Cartwheel";
 /// The largest of these that the monitor has room for.
 const WINDOW_SIZES: [[f64; 2]; 3] = [[1280.0, 720.0], [960.0, 540.0], [480.0, 270.0]];
+
+const HOTKEYS: [(KeyCode, Hotkey); 9] = [
+    (KeyCode::F2, Hotkey::Restart),
+    (KeyCode::F3, Hotkey::Inspector),
+    (KeyCode::F5, Hotkey::SaveState),
+    (KeyCode::F6, Hotkey::Pause),
+    (KeyCode::F7, Hotkey::Step),
+    (KeyCode::F8, Hotkey::SlowMotion),
+    (KeyCode::F9, Hotkey::LoadState),
+    (KeyCode::F10, Hotkey::Clip),
+    (KeyCode::F12, Hotkey::Screenshot),
+];
 
 /// Runs until the player turns the console off, the plan ends, or `stop` is set.
 pub fn run(options: Options, observer: &mut dyn Observer, stop: &AtomicBool) -> Result<(), String> {
@@ -79,22 +92,6 @@ impl ApplicationHandler for Starter<'_> {
     }
 }
 
-struct Graphics {
-    display: Display<Window>,
-    renderer: Renderer,
-    cart_screen: Screen,
-    own_screen: Screen,
-    has_shown_a_frame: bool,
-}
-
-impl Graphics {
-    fn new(window: &Arc<Window>) -> Result<Self, String> {
-        let display = Display::new(window.clone())?;
-        let [cart_screen, own_screen] = [(); 2].map(|()| Screen::new(&display.gpu, theme::SIZE));
-        Ok(Self { renderer: Renderer::new(&display.gpu), cart_screen, own_screen, display, has_shown_a_frame: false })
-    }
-}
-
 struct Console<'a> {
     shell: Shell<'a>,
     /// `None` after the GPU fails, until the next frame.
@@ -106,6 +103,10 @@ struct Console<'a> {
     clocked_at: Instant,
     modifiers: ModifiersState,
     hidden: bool,
+    /// `None` until the window first has it. Some systems never give it.
+    has_focus: Option<bool>,
+    /// What the window shows, and for how many more frames to draw that.
+    drawn: (Option<(u64, Settings)>, u32),
     /// What the window was last told.
     shown: Appearance,
 }
@@ -130,7 +131,10 @@ impl<'a> Console<'a> {
         let graphics = Some(Graphics::new(&window)?);
         let (speaker, silence) = Speaker::open();
         silence.into_iter().for_each(|cause| observer.warned(&format!("there will be no sound: {cause}")));
-        let pads = Pads::open().map_err(|cause| observer.warned(&format!("pads will not work: {cause}"))).ok();
+        let mappings = std::fs::read(options.home.pad_mappings()).unwrap_or_default();
+        let pads = Pads::open(String::from_utf8_lossy(&mappings).trim_start_matches('\u{feff}'))
+            .map_err(|cause| observer.warned(&format!("pads will not work: {cause}")))
+            .ok();
         Ok(Self {
             shell: Shell::new(options, observer),
             graphics,
@@ -141,6 +145,8 @@ impl<'a> Console<'a> {
             clocked_at: Instant::now(),
             modifiers: ModifiersState::empty(),
             hidden: false,
+            has_focus: None,
+            drawn: (None, 0),
             shown: Appearance { title: NAME.into(), full_screen: false, cursor: true },
         })
     }
@@ -166,19 +172,32 @@ impl<'a> Console<'a> {
             }
             self.speaker.maintain(elapsed);
             self.dress_window();
-            if !self.hidden {
-                self.window.request_redraw();
-            }
+            self.redraw_if_changed();
         }
         self.clocked_at + self.clock.wait()
+    }
+
+    /// A still picture is not drawn again, so a paused console is idle.
+    fn redraw_if_changed(&mut self) {
+        if self.hidden {
+            return;
+        }
+        let (look, settings) = (self.shell.compose(), self.shell.settings());
+        if self.drawn.0.as_ref().is_none_or(|(known, known_settings)| (*known, known_settings) != (look, settings)) {
+            // A flash that has been slowed takes up to a second to finish.
+            self.drawn = (Some((look, settings.clone())), if settings.reduce_flashing { TICKS_PER_SECOND } else { 1 });
+        }
+        if self.drawn.1 > 0 {
+            self.window.request_redraw();
+        }
     }
 
     fn dress_window(&mut self) {
         let manifest = self.shell.session().map(|session| &session.machine.cart().manifest);
         let wanted = Appearance {
             title: manifest.map_or(NAME.into(), |manifest| format!("{} - {NAME}", manifest.title)),
-            full_screen: self.shell.settings.full_screen,
-            cursor: !self.shell.settings.full_screen
+            full_screen: self.shell.settings().full_screen,
+            cursor: !self.shell.settings().full_screen
                 || self.shell.is_playing() && manifest.is_some_and(|manifest| manifest.pointer),
         };
         if wanted != self.shown {
@@ -196,24 +215,26 @@ impl<'a> Console<'a> {
         match event {
             WindowEvent::RedrawRequested => return self.redraw(),
             WindowEvent::CloseRequested => self.shell.turn_off(),
-            WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            WindowEvent::Focused(false) => input = Some(Event::FocusLost),
+            WindowEvent::Occluded(hidden) => {
+                (self.hidden, self.drawn.0) = (hidden, None);
+                self.shell.set_asleep(hidden || self.has_focus == Some(false));
+            }
+            WindowEvent::Focused(has_focus) if has_focus || self.has_focus.is_some() => {
+                self.has_focus = Some(has_focus);
+                self.shell.set_asleep(!has_focus);
+                input = (!has_focus).then_some(Event::FocusLost);
+            }
+            WindowEvent::Resized(_) => self.drawn.0 = None,
+            WindowEvent::DroppedFile(file) => self.shell.take_dropped(&file),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
-                ..
-            } => {
-                if state.is_pressed() && (key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key()) {
-                    self.shell.settings.full_screen = self.window.fullscreen().is_none();
-                    self.shown.full_screen = !self.shell.settings.full_screen;
-                } else {
-                    input = key_event(key, state.is_pressed());
-                }
+            // A key that is still down from switching windows is not a press.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } if !(is_synthetic && event.state.is_pressed()) => {
+                input = self.handle_key(event)
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let size =
                     self.shell.session().map_or(theme::SIZE, |session| session.machine.cart().manifest.resolution);
-                let viewport = Viewport::new(size, self.window.inner_size().into(), self.shell.settings.scaling);
+                let viewport = Viewport::new(size, self.window.inner_size().into(), self.shell.settings().scaling);
                 input = Some(Event::Pointer(viewport.to_screen(position.into())));
             }
             WindowEvent::MouseInput { state, button: button @ (MouseButton::Left | MouseButton::Right), .. } => {
@@ -226,35 +247,47 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    fn handle_key(&mut self, event: KeyEvent) -> Option<Event> {
+        let (PhysicalKey::Code(key), down) = (event.physical_key, event.state.is_pressed()) else { return None };
+        let typed = if key == KeyCode::Backspace { Some("\u{8}") } else { event.text.as_deref() };
+        typed
+            .into_iter()
+            .flat_map(str::chars)
+            .filter(|_| down)
+            .for_each(|character| self.shell.controls.handle(Event::Typed(character)));
+        let hotkey = HOTKEYS.iter().find(|(known, _)| *known == key).map(|&(_, hotkey)| hotkey);
+        match (hotkey, self.modifiers.alt_key()) {
+            _ if !down => return Some(Event::Key { key, down }),
+            (Some(hotkey), false) if !event.repeat || hotkey == Hotkey::Step => self.shell.hotkey(hotkey),
+            _ if event.repeat => {}
+            (_, with_alt) if key == KeyCode::F11 || with_alt && key == KeyCode::Enter => {
+                let wanted = self.window.fullscreen().is_none();
+                self.shell.change_settings(|settings| settings.full_screen = wanted);
+                self.shown.full_screen = !wanted;
+            }
+            (_, true) if key == KeyCode::Tab => {}
+            _ => return Some(Event::Key { key, down }),
+        }
+        None
+    }
+
     /// A GPU that has worked and then fails, as after a driver reset, is replaced.
     fn redraw(&mut self) -> Result<(), String> {
         let mut graphics = self.graphics.take().map_or_else(|| Graphics::new(&self.window), Ok)?;
-        match self.draw(&mut graphics) {
-            Ok(()) => self.graphics = Some(graphics),
+        if self.drawn.0.is_none() {
+            self.shell.compose();
+        }
+        match graphics.draw(&mut self.shell, &self.window) {
+            Ok(was_shown) => {
+                (self.graphics, self.drawn.1) = (Some(graphics), self.drawn.1.max(1) - u32::from(was_shown))
+            }
             Err(failure) if graphics.display.gpu.check().is_ok() && self.shell.session().is_some() => {
-                self.shell.stop_cart(failure);
+                self.shell.stop_cart(Fault::new(failure));
                 self.graphics = Some(graphics);
             }
-            Err(failure) if graphics.has_shown_a_frame => self.shell.warn(&failure),
+            Err(failure) if graphics.has_shown_a_frame => self.shell.warn(failure),
             Err(failure) => return Err(failure),
         }
-        Ok(())
-    }
-
-    fn draw(&mut self, graphics: &mut Graphics) -> Result<(), String> {
-        let Graphics { display, renderer, cart_screen, own_screen, has_shown_a_frame } = graphics;
-        let mut screens = Vec::new();
-        if let Some(session) = self.shell.session() {
-            renderer.draw(session.machine.frame(), cart_screen)?;
-            screens.push(&*cart_screen);
-        }
-        if let Some(frame) = self.shell.draw() {
-            renderer.draw(frame, own_screen)?;
-            screens.push(own_screen);
-        }
-        let size = self.window.inner_size().into();
-        *has_shown_a_frame |=
-            display.present(&screens, self.shell.settings.scaling, size, || self.window.pre_present_notify())?;
         Ok(())
     }
 }

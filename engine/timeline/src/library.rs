@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use cart::{Cart, Manifest, Problem, Result, nearest};
 use include_dir::Dir;
 
+use crate::Replay;
+
 #[derive(Clone)]
 pub struct Library {
     pub bundled: &'static [Dir<'static>],
@@ -19,6 +21,14 @@ pub enum Shelved {
 }
 
 impl Shelved {
+    /// What the player's favourites and play times know it by.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Bundled(_) => self.open().map(|cart| cart.manifest.id).unwrap_or_default(),
+            Self::Path(location) => std::path::absolute(location).unwrap_or_default().display().to_string(),
+        }
+    }
+
     pub fn open(&self) -> Result<Cart> {
         match self {
             Self::Bundled(folder) => Cart::bundled(folder),
@@ -44,6 +54,34 @@ impl Library {
     /// The carts that open, with where they came from.
     pub fn carts(&self) -> impl Iterator<Item = (Shelved, Cart)> + use<> {
         self.shelf().into_iter().filter_map(|shelved| shelved.open().ok().map(|cart| (shelved, cart)))
+    }
+
+    /// The very cart that `replay` was recorded on if it can be found, or else another version of it.
+    pub fn cart_of(&self, replay: &Replay) -> Option<(Shelved, Cart)> {
+        let at_its_path = replay.cart_path.as_deref().and_then(|path| self.find(path).ok());
+        let versions =
+            at_its_path.into_iter().chain(self.carts()).filter(|(_, cart)| cart.manifest.id == replay.cart_id);
+        let mut other = None;
+        for found in versions {
+            if found.1.hash() == Ok(&replay.cart_hash) {
+                return Some(found);
+            }
+            other.get_or_insert(found);
+        }
+        other
+    }
+
+    /// Copies a cart in, unless that very one is there already.
+    pub fn add(&self, location: &Path) -> Result<Shelved> {
+        let cart = Cart::open(location)?;
+        let hash = cart.hash()?;
+        if let Some((shelved, _)) =
+            self.carts().find(|(_, known)| known.manifest.id == cart.manifest.id && known.hash() == Ok(hash))
+        {
+            return Ok(shelved);
+        }
+        let pack = |file: &Path| cart::packing::pack(&cart, file, &mut |_| ()).map(drop);
+        crate::write_new(&self.folder, &cart.manifest.id, "cart", pack).map(Shelved::Path)
     }
 
     /// `wanted` is a folder, a file, or a cart's id.

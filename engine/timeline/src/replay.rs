@@ -9,11 +9,10 @@ use machine::saves::{self, MOST_SLOTS, SLOT_BYTES};
 use machine::{Buttons, Device, Input, Launch, PLAYERS};
 use serde::{Deserialize, Serialize};
 
-use crate::Script;
+use crate::{Home, Script, dated, write_new};
 
 const MAGIC: &[u8] = b"CWREPLAY";
 const VERSION: u16 = 1;
-const MOST_BYTES: u64 = ((MOST_SLOTS + 16) * SLOT_BYTES) as u64;
 const PAD_BYTES: usize = 7;
 /// The ticks since the last change, the pads, and the pointer.
 const CHANGE_BYTES: usize = 4 + PLAYERS * PAD_BYTES + 4;
@@ -31,7 +30,7 @@ pub struct Replay {
     pub checksum: u64,
     pub(crate) input: Script,
     /// Two bits of the running checksum for each tick. That finds a departure within a tick or two.
-    marks: Vec<u8>,
+    pub(crate) marks: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,25 +50,46 @@ struct Header {
 }
 
 impl Replay {
-    pub(crate) fn new(cart: &Cart, launch: Launch) -> Result<Self> {
-        Ok(Self {
-            engine: env!("CARGO_PKG_VERSION").into(),
+    pub(crate) const MOST_BYTES: u64 = ((MOST_SLOTS + 16) * SLOT_BYTES) as u64;
+
+    /// With no ticks, and as yet no hash.
+    pub fn new(cart: &Cart, launch: Launch) -> Self {
+        Self {
+            engine: crate::ENGINE.into(),
             cart_id: cart.manifest.id.clone(),
-            cart_hash: cart.hash()?.into(),
+            cart_hash: String::new(),
             cart_path: if let Origin::Path(path) = &cart.origin { Some(path.clone()) } else { None },
             launch,
             ticks: 0,
             checksum: 0,
             input: Script::default(),
             marks: Vec::new(),
-        })
+        }
     }
 
-    pub(crate) fn record(&mut self, input: Input, checksum: u64) {
+    /// Adds a tick, with the running checksum after it.
+    pub fn record(&mut self, input: Input, checksum: u64) {
         self.input.push(self.ticks, input);
         self.marks.resize(self.ticks as usize / 4 + 1, 0);
         self.marks[self.ticks as usize / 4] |= (checksum as u8 & 3) << (self.ticks % 4 * 2);
         (self.ticks, self.checksum) = (self.ticks + 1, checksum);
+    }
+
+    /// Keeps the first `ticks`, after which the running checksum was `checksum`.
+    pub(crate) fn truncate(&mut self, ticks: u32, checksum: u64) {
+        self.input.0.truncate(self.input.0.partition_point(|(from, _)| *from < ticks));
+        self.marks.truncate(ticks.div_ceil(4) as usize);
+        if let Some(partial) = self.marks.get_mut(ticks as usize / 4) {
+            *partial &= (1 << (ticks % 4 * 2)) - 1;
+        }
+        (self.ticks, self.checksum) = (ticks, checksum);
+    }
+
+    /// For how many ticks the two have the same input.
+    pub(crate) fn ticks_shared_with(&self, other: &Self) -> u32 {
+        let alike = self.input.0.iter().zip(&other.input.0).take_while(|(own, theirs)| own == theirs).count();
+        let parting = [self, other].map(|run| run.input.0.get(alike).map_or(run.ticks, |(tick, _)| *tick));
+        parting[0].min(parting[1])
     }
 
     pub fn input_at(&self, tick: u32) -> Input {
@@ -83,7 +103,19 @@ impl Replay {
     }
 
     pub fn save(&self, file: &Path) -> Result<()> {
-        let relative = self.cart_path.as_ref().and_then(|cart| pathdiff::diff_paths(cart, folder_of(file)));
+        write_atomically(file, &self.to_bytes(Some(file)))
+    }
+
+    /// Saves it among the player's, under a new name that ends in `note`.
+    pub fn shelve(&self, home: &Home, note: &str) -> Result<PathBuf> {
+        let name = [dated(&self.cart_id), note.into()].join("_");
+        write_new(&home.replays(), name.trim_end_matches('_'), "replay", |file| self.save(file))
+    }
+
+    /// Only a replay that goes into a `file` says where its cart is.
+    pub fn to_bytes(&self, file: Option<&Path>) -> Vec<u8> {
+        let relative =
+            self.cart_path.as_ref().zip(file).and_then(|(cart, file)| pathdiff::diff_paths(cart, folder_of(file)));
         let header = Header {
             engine: self.engine.clone(),
             cart_id: self.cart_id.clone(),
@@ -112,30 +144,36 @@ impl Replay {
 
         let mut deflater =
             flate2::write::ZlibEncoder::new([MAGIC, &VERSION.to_le_bytes()].concat(), flate2::Compression::best());
-        let bytes = deflater.write_all(&body).and_then(|()| deflater.finish()).expect("writing to memory succeeds");
-        write_atomically(file, &bytes)
+        deflater.write_all(&body).and_then(|()| deflater.finish()).expect("writing to memory succeeds")
     }
 
     pub fn load(file: &Path) -> Result<Self> {
-        let problem = |message: &dyn std::fmt::Display| Problem::new(file.display(), message);
-        let mut opened = std::fs::File::open(file).map_err(|error| problem(&error))?;
+        let opened = std::fs::File::open(file).map_err(|error| Problem::new(file.display(), error))?;
+        Self::read(opened, Some(file)).map_err(|message| Problem::new(file.display(), message))
+    }
+
+    /// The one that the cart's manifest names as its `demo`.
+    pub fn demo(cart: &Cart) -> Option<Result<Self>> {
+        let path = cart.manifest.demo.as_ref()?;
+        let bytes = cart.files.find(path).and_then(|file| cart.files.read(file));
+        Some(bytes.and_then(|bytes| Self::read(&bytes[..], None).map_err(|message| Problem::new(path, message))))
+    }
+
+    pub(crate) fn read(mut bytes: impl Read, file: Option<&Path>) -> std::result::Result<Self, &'static str> {
         let mut start = [0; MAGIC.len() + 2];
-        if opened.read_exact(&mut start).is_err() || !start.starts_with(MAGIC) {
-            return Err(problem(&"this is not a Cartwheel replay"));
+        if bytes.read_exact(&mut start).is_err() || !start.starts_with(MAGIC) {
+            return Err("this is not a Cartwheel replay");
         }
         let [.., low, high] = start;
         if u16::from_le_bytes([low, high]) != VERSION {
-            return Err(problem(&"this replay is of a newer format, and needs a newer Cartwheel"));
+            return Err("this replay is of a newer format, and needs a newer Cartwheel");
         }
         let mut body = Vec::new();
-        let inflated = flate2::read::ZlibDecoder::new(opened).take(MOST_BYTES).read_to_end(&mut body);
-        inflated
-            .ok()
-            .and_then(|_| Self::decode(&body, file))
-            .ok_or_else(|| problem(&"this replay is damaged or cut short"))
+        let inflated = flate2::read::ZlibDecoder::new(bytes).take(Self::MOST_BYTES).read_to_end(&mut body);
+        inflated.ok().and_then(|_| Self::decode(&body, file)).ok_or("this replay is damaged or cut short")
     }
 
-    fn decode(mut body: &[u8], file: &Path) -> Option<Self> {
+    fn decode(mut body: &[u8], file: Option<&Path>) -> Option<Self> {
         let header: Header =
             serde_json::from_slice(body.split_off(..=body.iter().position(|&byte| byte == b'\n')?)?).ok()?;
         let slot = |(name, size)| Some((name, body.split_off(..size).filter(|bytes| saves::is_valid(bytes))?.into()));
@@ -155,7 +193,8 @@ impl Replay {
             cart_path: header
                 .cart_path
                 .filter(|path| !Path::new(path).has_root())
-                .map(|path| folder_of(file).join(path)),
+                .zip(file)
+                .map(|(path, file)| folder_of(file).join(path)),
             launch: Launch { seed: header.seed, language: header.language, saves },
             ticks: header.ticks,
             checksum: header.checksum,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
-use crate::{Gpu, Scaler, Scaling, Screen};
+use crate::{Gpu, Layer, Scaler, Scaling};
 
 pub struct Display<W> {
     pub gpu: Gpu,
@@ -38,10 +38,10 @@ impl<W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> Disp
         (self.surface, self.configured) = (None, None);
     }
 
-    /// Shows `screens`, back to front, and says whether it could. It cannot while the window is hidden.
+    /// Shows `layers`, back to front, and says whether it could. It cannot while the window is hidden.
     pub fn present(
         &mut self,
-        screens: &[&Screen],
+        layers: &[Layer],
         scaling: Scaling,
         window_size: [u32; 2],
         before_showing: impl FnOnce(),
@@ -52,7 +52,7 @@ impl<W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> Disp
         }
         let size = window_size.map(|side| side.min(self.gpu.device.limits().max_texture_dimension_2d));
         let Some(frame) = self.acquire(size)? else { return self.gpu.check().map(|()| false) };
-        self.scaler.draw_on(screens, scaling, &frame.texture.create_view(&Default::default()), size);
+        self.scaler.draw_on(layers, scaling, &frame.texture.create_view(&Default::default()), size);
         before_showing();
         self.gpu.queue.present(frame);
         self.gpu.check().map(|()| true)

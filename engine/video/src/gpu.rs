@@ -110,10 +110,19 @@ impl Gpu {
         self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
     }
 
-    pub(crate) fn uniform(&self, values: [f32; 4]) -> wgpu::Buffer {
-        let buffer = self.buffer(size_of_val(&values) as u64, wgpu::BufferUsages::UNIFORM);
-        self.queue.write_buffer(&buffer, 0, bytemuck::bytes_of(&values));
+    pub(crate) fn uniform(&self, values: &[f32]) -> wgpu::Buffer {
+        let buffer = self.buffer(size_of_val(values) as u64, wgpu::BufferUsages::UNIFORM);
+        self.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(values));
         buffer
+    }
+
+    pub(crate) fn smooth_sampler(&self) -> wgpu::Sampler {
+        let smooth = wgpu::FilterMode::Linear;
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: smooth,
+            min_filter: smooth,
+            ..Default::default()
+        })
     }
 
     pub(crate) fn layout(&self, types: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
@@ -195,7 +204,7 @@ pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     min_binding_size: None,
 };
 
-/// A texture, its sampler, and four numbers about it.
+/// A texture, its sampler, and some numbers about it.
 pub const SAMPLED: [wgpu::BindingType; 3] = [
     texture_binding(wgpu::TextureSampleType::Float { filterable: true }),
     wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),

@@ -26,7 +26,7 @@ pub(crate) struct Sampling {
 
 impl Sampling {
     pub fn bind(&self, gpu: &Gpu, texture: &wgpu::Texture, is_atlas: bool) -> wgpu::BindGroup {
-        let texel = gpu.uniform([1.0 / texture.width() as f32, 1.0 / texture.height() as f32, is_atlas.into(), 0.0]);
+        let texel = gpu.uniform(&[1.0 / texture.width() as f32, 1.0 / texture.height() as f32, is_atlas.into(), 0.0]);
         let view = texture.create_view(&Default::default());
         gpu.bind(
             &self.layout,
@@ -54,7 +54,7 @@ pub struct Renderer {
 impl Renderer {
     pub fn new(gpu: &Gpu) -> Self {
         let frame_layout = gpu.layout(&[gpu::UNIFORM, gpu::texture_binding(wgpu::TextureSampleType::Uint)]);
-        let screen_size = gpu.uniform([1.0; 4]);
+        let screen_size = gpu.uniform(&[1.0; 4]);
         let placement_table =
             gpu.texture([PLACEMENT_SIDE as u32; 2], wgpu::TextureFormat::Rg16Uint, wgpu::TextureUsages::COPY_DST);
         let table_view = placement_table.create_view(&Default::default());

@@ -91,6 +91,9 @@ pub fn examine(library: &Library, location: &Path) -> Result<(Arc<Cart>, Finding
             Problem::new("cart.toml", format!("`cover`: {problem}"))
         });
     }
+    if let Some(Err(problem)) = timeline::Replay::demo(&cart) {
+        findings.error(Problem::new("cart.toml", format!("`demo`: {problem}")));
+    }
     std::thread::scope(|scope| {
         let worker = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
@@ -174,7 +177,7 @@ fn decode_as(kind: Kind, cart: &Cart, file: FileId, findings: &mut Findings) -> 
             if let (Sound::Stream(stream), false) =
                 (&*cart.sound(file)?, ["mod", "xm"].contains(&&*path::extension(path)))
             {
-                stream.decode(0, &mut |_| true).map_err(|message| Problem::new(path, message))?;
+                stream.verify().map_err(|message| Problem::new(path, message))?;
             }
         }
         Kind::Map if path::extension(path) == "ldtk" => {

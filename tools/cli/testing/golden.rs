@@ -1,7 +1,8 @@
-//! Golden pictures, in `tests/pictures/`.
+//! What a test compares a game with: golden pictures in `tests/pictures/`, and the cart's demo.
 
 use cart::packing::write_atomically;
-use cart::{Cart, Origin, Picture, Rgba};
+use cart::{Cart, Origin, Picture, Rgba, path};
+use timeline::Replay;
 
 /// GPUs round blends differently.
 const CHANNEL_TOLERANCE: u8 = 2;
@@ -44,6 +45,22 @@ pub fn compare(cart: &Cart, name: &str, actual: &Picture, tolerance: f64, update
     let seen = write(".actual", actual)?;
     let evidence = difference.map_or(Ok(seen), |difference| write(".difference", &difference))?;
     Err(format!("{complaint}; see {}, and run with --update if the game is right", evidence.display()))
+}
+
+pub fn compare_demo(cart: &Cart, actual: &Replay, update: bool) -> Result<(), String> {
+    let name = cart.manifest.demo.as_deref().and_then(path::clean).filter(|name| path::extension(name) == "replay");
+    let name = name.ok_or("add `demo = \"demo.replay\"` to cart.toml")?;
+    if Replay::demo(cart)
+        .is_some_and(|demo| demo.is_ok_and(|demo| (demo.ticks, demo.checksum) == (actual.ticks, actual.checksum)))
+    {
+        return Ok(());
+    }
+    match &cart.origin {
+        Origin::Path(root) if update && root.is_dir() && !name.contains(':') => {
+            write_atomically(&root.join(name), &actual.to_bytes(None)).map_err(|problem| problem.to_string())
+        }
+        _ => Err(format!("{name} is not this run; if the game is right, run its folder's tests with --update")),
+    }
 }
 
 /// How many pixels differ, and a dimmed copy with them marked.

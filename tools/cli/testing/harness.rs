@@ -7,10 +7,10 @@ use luau::Table;
 use machine::binding::{Coordinate, Finite, Keyed, Library, Player, Result, Ticks};
 use machine::saves::{self, Saved};
 use machine::{Button, Buttons, Console, Device, Fault, Input, Launch, Look, Machine, Pad, Snapshot, library, options};
-use timeline::SyncTest;
+use timeline::{Replay, SyncTest};
+use video::Camera;
 
 use super::golden;
-use crate::capture::Camera;
 
 /// Each takes 4 GiB of address space, and there are only so many.
 const MOST_GAMES: usize = 64;
@@ -46,6 +46,8 @@ pub const LIBRARY: Library = library! {
         checksum(game);
         /// Compares the last frame with a golden picture.
         picture(game, name, tolerance);
+        /// Compares the run with the manifest's demo.
+        demo(game);
     }
 };
 
@@ -55,6 +57,8 @@ struct Game {
     sync_test: Option<SyncTest<Machine>>,
     heard: Vec<String>,
     last_voice: u64,
+    /// Only if the game was started with `record`.
+    log: Option<Replay>,
 }
 
 pub struct Harness {
@@ -92,6 +96,7 @@ impl Harness {
         for (game, (snapshot, input, last_voice)) in self.games.iter_mut().zip(&self.loaded) {
             game.machine.restore(snapshot);
             (game.input, game.last_voice, game.heard) = (*input, *last_voice, Vec::new());
+            game.log = None;
             game.sync_test = game.sync_test.take().map(|_| SyncTest::default());
         }
     }
@@ -111,6 +116,9 @@ impl Game {
             Some(test) => test.tick(&mut self.machine, self.input),
             None => self.machine.tick(self.input),
         };
+        if let Some(log) = &mut self.log {
+            log.record(self.input.limited_to(&self.machine.cart().manifest), self.machine.checksum(log.checksum));
+        }
         self.observe(outcome)
     }
 
@@ -164,11 +172,13 @@ options! {
         saves: Keyed<'a, Table<'a>>,
         /// Whether to run ticks as `--sync-test` does.
         sync_test: bool,
+        /// Whether to keep a recording, for `demo`.
+        record: bool,
     }
 }
 
 fn start(console: &mut Console, launch: Option<LaunchOptions>) -> Result<usize> {
-    let LaunchOptions { seed, language, saves, sync_test } = launch.unwrap_or_default();
+    let LaunchOptions { seed, language, saves, sync_test, record } = launch.unwrap_or_default();
     let slots =
         saves.into_iter().flat_map(|slots| slots.0).map(|(slot, table)| Ok((slot.into(), saves::encode(table)?)));
     let launch = Launch {
@@ -182,9 +192,11 @@ fn start(console: &mut Console, launch: Option<LaunchOptions>) -> Result<usize> 
     }
     let machine = Machine::new(console.cart.clone(), &launch).map_err(|fault| fault.to_string())?;
     let sync_test = sync_test.unwrap_or(false).then(SyncTest::default);
-    let mut game = Game { machine, input: Input::idle(), sync_test, heard: Vec::new(), last_voice: 0 };
+    let log = (record == Some(true)).then(|| Replay::new(&console.cart, launch));
+    let mut game = Game { machine, log, input: Input::idle(), sync_test, heard: Vec::new(), last_voice: 0 };
     let started = game.machine.start();
     game.observe(started)?;
+    game.log.iter_mut().for_each(|log| log.checksum = game.machine.checksum(0));
     games.push(game);
     Ok(games.len() - 1)
 }
@@ -265,4 +277,12 @@ fn picture(console: &mut Console, game: f64, name: &str, tolerance: Option<Finit
         tolerance.map_or(0.0, |part| part.0),
         harness.update_pictures,
     )
+}
+
+fn demo(console: &mut Console, game: f64) -> Result<()> {
+    let log = find(console, game)?
+        .log
+        .clone()
+        .ok_or("start the game inside this case, with `test.play({ record = true })`")?;
+    golden::compare_demo(&console.cart, &log, Harness::of(&mut *console.extension).update_pictures)
 }

@@ -55,7 +55,8 @@ fn items(value: &Value) -> impl Iterator<Item = &Value> {
 fn plain(value: &Value) -> Option<String> {
     match value {
         Value::Bool(flag) => Some(u8::from(*flag).to_string()),
-        Value::Number(number) => Some(number.to_string()),
+        // Some exporters write whole numbers with a point.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
         Value::String(text) => Some(escape(text).into()),
         _ => None,
     }
@@ -128,7 +129,7 @@ impl Xml {
     fn image(&mut self, owner: &Value) {
         if owner["image"].as_str().is_some_and(|source| !source.is_empty()) {
             // An image layer may leave its size out. Sizes are taken from the picture itself.
-            let size = |name: &str| owner[name].as_u64().unwrap_or(1);
+            let size = |name: &str| owner[name].as_f64().unwrap_or(1.0);
             let key = owner["transparentcolor"].as_str().map(|color| color.trim_start_matches('#'));
             self.empty("image", &json!({ "source": owner["image"], "width": size("imagewidth"), "height": size("imageheight"), "trans": key }));
         }
@@ -169,7 +170,7 @@ impl Xml {
     fn cells(&mut self, data: &Value) {
         self.0.extend(plain(data));
         for (index, cell) in data.as_array().into_iter().flatten().enumerate() {
-            write!(self.0, "{}{}", if index > 0 { "," } else { "" }, cell.as_u64().unwrap_or(0)).ok();
+            write!(self.0, "{}{}", if index > 0 { "," } else { "" }, cell.as_f64().unwrap_or(0.0) as u32).ok();
         }
     }
 

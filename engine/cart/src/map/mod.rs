@@ -104,11 +104,13 @@ pub struct Tile {
     /// Each frame's tile number and the millisecond at which it ends.
     pub animation: Vec<(u32, u64)>,
     pub properties: Data,
+    /// The tile that scripts take it for, if it is only a moved or faint copy.
+    pub original: Option<u32>,
 }
 
 impl Tile {
     fn new(picture: usize, source: [u16; 4]) -> Self {
-        Self { picture, source, offset: [0; 2], animation: Vec::new(), properties: Data::record([]) }
+        Self { picture, source, offset: [0; 2], animation: Vec::new(), properties: Data::record([]), original: None }
     }
 }
 
@@ -175,6 +177,12 @@ impl Map {
     #[inline]
     pub fn tile(&self, cell: u32) -> Option<&Tile> {
         self.tiles.get((cell & TILE_NUMBER) as usize)?.as_ref()
+    }
+
+    /// The number that scripts know a cell's tile by.
+    #[inline]
+    pub fn number(&self, cell: u32) -> u32 {
+        self.tile(cell).and_then(|tile| tile.original).unwrap_or(cell & TILE_NUMBER)
     }
 
     /// The tile to show for `cell` at a moment of its animation.

@@ -29,6 +29,8 @@ struct Scan {
     encoding: Option<String>,
     compression: Option<String>,
     in_data: bool,
+    /// How many of the cells have come as elements.
+    listed: u64,
 }
 
 /// Gives the text as the library needs it.
@@ -37,12 +39,20 @@ pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<String> {
     walk(file, text, |event, end| {
         let opened = std::mem::replace(&mut scan.just_opened, matches!(event, Event::Start(_)).then_some(end));
         match event {
-            Event::Start(element) => return scan.open(cart, file, &element, end),
+            Event::Start(element) => return scan.open(cart, file, &element, text[..end].rfind('<').unwrap_or(0)..end),
             Event::Text(cells) if scan.in_data => return scan.count_cells(&cells),
             Event::End(element) => {
+                let is_cell = scan.in_data && element.name().as_ref() == b"tile";
                 scan.in_data &= element.name().as_ref() != b"data";
+                if !is_cell && scan.listed > 0 {
+                    let listed = std::mem::take(&mut scan.listed);
+                    return scan.check_count(listed);
+                }
+                let closing = if is_cell { (0, "") } else { (1, "/>") };
                 // The library takes the end tag of some empty elements for the end of the map.
-                scan.edits.extend(opened.filter(|&opened| opened < end).map(|opened| (opened - 1..end, "/>".into())));
+                scan.edits.extend(
+                    opened.filter(|&opened| opened < end).map(|opened| (opened - closing.0..end, closing.1.into())),
+                );
             }
             _ => {}
         }
@@ -52,7 +62,13 @@ pub(super) fn check(cart: &Cart, file: &str, text: &str) -> Result<String> {
 }
 
 impl Scan {
-    fn open(&mut self, cart: &Cart, file: &str, element: &BytesStart, end: usize) -> std::result::Result<(), String> {
+    fn open(
+        &mut self,
+        cart: &Cart,
+        file: &str,
+        element: &BytesStart,
+        tag: Range<usize>,
+    ) -> std::result::Result<(), String> {
         if let Some(linked) =
             attribute(element, "source").or(attribute(element, "template")).filter(|link| !link.is_empty())
         {
@@ -65,7 +81,7 @@ impl Scan {
                 if width.max(height) > limits::MAP_SIDE.into() {
                     return Err(size_limit());
                 }
-                self.cells = width * height;
+                (self.cells, self.listed) = (width * height, 0);
                 if name == b"layer" {
                     cart.reserve(self.cells * 4)?;
                 }
@@ -77,7 +93,7 @@ impl Scan {
                 self.tileset = ["tilewidth", "tileheight", "margin", "spacing"]
                     .map(|name| number(element, name).unwrap_or(0).min(1 << 20));
                 self.uncounted = (attribute(element, "tilecount").is_none() && attribute(element, "source").is_none())
-                    .then_some(end - 1);
+                    .then_some(tag.end - 1);
             }
             b"image" => {
                 let [width, height] = size("width", "height");
@@ -90,10 +106,20 @@ impl Scan {
                 self.edits.extend(self.uncounted.take().map(|place| (place..place, format!(" tilecount='{count}'"))));
                 check_tile_count(if tile_width == 0 { 0 } else { count })?;
             }
+            // The library does not read cells that are elements, so they become CSV.
+            b"tile" if self.in_data => {
+                self.listed += 1;
+                self.edits.push((
+                    tag,
+                    format!("{}{}", if self.listed > 1 { "," } else { "" }, number(element, "gid").unwrap_or(0)),
+                ));
+            }
             b"tile" => check_tile_count(number(element, "id").unwrap_or(0))?,
             b"data" => {
                 (self.encoding, self.compression) = (attribute(element, "encoding"), attribute(element, "compression"));
                 self.in_data = true;
+                self.edits
+                    .extend(self.encoding.is_none().then(|| (tag.start + 5..tag.start + 5, " encoding='csv'".into())));
             }
             _ => {}
         }
@@ -118,6 +144,10 @@ impl Scan {
             }
             _ => return Ok(()),
         };
+        self.check_count(found)
+    }
+
+    fn check_count(&self, found: u64) -> std::result::Result<(), String> {
         match found.cmp(&self.cells) {
             std::cmp::Ordering::Equal => Ok(()),
             std::cmp::Ordering::Less => Err(format!("the layer holds {found} cells, but its size is {}", self.cells)),

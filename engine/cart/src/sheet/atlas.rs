@@ -167,7 +167,7 @@ struct Entry {
     #[serde(default)]
     sprite_source_size: Area,
     source_size: Option<Area>,
-    duration: Option<u32>,
+    duration: Option<f64>,
 }
 
 impl Entry {
@@ -178,7 +178,7 @@ impl Entry {
             area: self.frame.whole(),
             rotated: self.rotated,
             untrimmed: Area { w: size.w, h: size.h, ..margin }.whole(),
-            milliseconds: self.duration.unwrap_or(USUAL_MILLISECONDS),
+            milliseconds: self.duration.map_or(USUAL_MILLISECONDS, |time| time as u32),
         }
     }
 }

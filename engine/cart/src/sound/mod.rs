@@ -82,6 +82,21 @@ pub trait Stream: Send + Sync {
         outcome
     }
 
+    /// Decodes it all and keeps none. Decoders pass over damage, which leaves the sound short.
+    fn verify(&self) -> Result<(), String> {
+        let (Format { rate, channels, frames, .. }, mut found) = (self.format(), 0);
+        self.decode(0, &mut |samples| {
+            found += (samples.len() / channels) as u64;
+            true
+        })?;
+        let lost = frames.saturating_sub(found) as f64 / f64::from(rate);
+        if lost < 0.1 {
+            Ok(())
+        } else {
+            Err(format!("it is damaged or cut short: {lost:.1} s of it cannot be decoded"))
+        }
+    }
+
     fn decode_whole(&self) -> Result<Samples, String> {
         let Format { rate, channels, frames, .. } = self.format();
         let mut data = Vec::with_capacity(frames as usize * channels);

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use symphonia::core::codecs::audio::AudioDecoder;
-use symphonia::core::codecs::audio::well_known::CODEC_ID_FLAC;
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_FLAC, CODEC_ID_MP3};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
@@ -51,7 +51,11 @@ impl Packets {
     fn next(&mut self) -> Result<Option<Packet>, String> {
         loop {
             match self.reader.next_packet() {
-                Ok(Some(packet)) if packet.track_id == self.track => {
+                Ok(Some(mut packet)) if packet.track_id == self.track => {
+                    // The MP3 reader counts the encoder's padding, which the decoder leaves out.
+                    if self.decoder.codec_params().codec == CODEC_ID_MP3 {
+                        packet.dur = packet.dur.saturating_sub(packet.trim_start).saturating_sub(packet.trim_end);
+                    }
                     self.frame += packet.dur.get();
                     return Ok(Some(packet));
                 }

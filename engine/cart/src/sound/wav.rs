@@ -20,12 +20,14 @@ pub struct Wav {
     blocks: u64,
     block_bytes: u64,
     block_frames: u64,
+    /// As the `fact` chunk has them.
+    stated_frames: Option<u32>,
 }
 
 impl Wav {
     /// `reader` is just past the file's first 12 bytes.
     pub fn scan(mut reader: Reader, file_size: u64) -> Option<Self> {
-        let (mut position, mut format_chunk) = (12, Vec::new());
+        let (mut position, mut format_chunk, mut facts) = (12, Vec::new(), Vec::new());
         let declared = loop {
             let mut header = [0; 8];
             reader.read_exact(&mut header).ok()?;
@@ -35,6 +37,7 @@ impl Wav {
             position += match &header[..4] {
                 b"data" => break size,
                 b"fmt " if size < 1024 && format_chunk.is_empty() => io::copy(&mut body, &mut format_chunk).ok()?,
+                b"fact" if size == 4 => io::copy(&mut body, &mut facts).ok()?,
                 _ => io::copy(&mut body, &mut io::sink()).ok()?,
             };
         };
@@ -48,11 +51,23 @@ impl Wav {
         let present = file_size.saturating_sub(position);
         let size = if declared == 0 { present } else { declared.min(present) };
         let blocks = size.checked_div(block_bytes).filter(|_| block_frames > 0)?;
-        Some(Self { format_chunk, data_start: position, blocks, block_bytes, block_frames })
+        Some(Self {
+            format_chunk,
+            data_start: position,
+            blocks,
+            block_bytes,
+            block_frames,
+            stated_frames: Bytes(&facts).u32(),
+        })
     }
 
     pub fn frames(&self) -> u64 {
-        self.blocks * self.block_frames
+        // ADPCM's last block is padded.
+        let whole = self.blocks * self.block_frames;
+        self.stated_frames
+            .map(u64::from)
+            .filter(|&stated| stated <= whole && whole - stated < self.block_frames)
+            .unwrap_or(whole)
     }
 
     /// A file that starts with the block that holds the frame `start`, and that block's first frame.

@@ -27,7 +27,7 @@ impl Table {
         for (index, row) in rows.iter().enumerate() {
             let y = index + gaps.partition_point(|&line| line < row.line);
             for (x, cell) in row.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                grid.row_mut(y as u32)[x] = cell.parse().map_err(|_| {
+                grid.row_mut(y as u32)[x] = cell.strip_suffix(".0").unwrap_or(cell).parse().map_err(|_| {
                     self.problem(row, format!("row {}, column {}: `{cell}` is not a tile's number", row.line, x + 1))
                 })?;
             }

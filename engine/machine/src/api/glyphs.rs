@@ -21,7 +21,7 @@ const YELLOW: u32 = 0xffd84c;
 const PINK: u32 = 0xff98d8;
 const WHITE: u32 = 0xf0f0f8;
 
-fn icon(device: Device, button: Button) -> Icon {
+fn icon(device: Device, button: Button) -> Icon<'static> {
     let (faces, others) = match device {
         Device::PlayStation => ([("×", BLUE), ("○", RED), ("□", PINK), ("△", GREEN)], ["L1", "R1", "Options", "Share"]),
         Device::Nintendo => ([("B", WHITE), ("A", WHITE), ("Y", WHITE), ("X", WHITE)], ["L", "R", "+", "-"]),

@@ -229,7 +229,12 @@ fn get(
     let map = console.state.objects.get(map);
     let (grids, base) = map.grids_named(layer)?;
     let cell = grids.rev().map(|grid| map.cell(grid, column.0, row.0)).find(|&cell| cell != 0).unwrap_or(0);
-    Ok(((cell & TILE_NUMBER).saturating_sub(base), cell & FLIP_X != 0, cell & FLIP_Y != 0, cell & FLIP_DIAGONAL != 0))
+    Ok((
+        map.source.number(cell).saturating_sub(base),
+        cell & FLIP_X != 0,
+        cell & FLIP_Y != 0,
+        cell & FLIP_DIAGONAL != 0,
+    ))
 }
 
 options! {

@@ -55,7 +55,7 @@ impl Walls {
         };
         let tiles = map.tiles.iter().zip(0..).map(|(tile, number)| {
             match tile.as_ref().map(|tile| (ground(&tile.properties), tile.properties.field("cost"))) {
-                _ if rules.solid_tiles.binary_search(&number).is_ok() => (Ground::Solid, 1.0),
+                _ if rules.solid_tiles.binary_search(&map.number(number)).is_ok() => (Ground::Solid, 1.0),
                 Some((ground, Some(Data::Number(cost)))) if *cost > 1.0 => (ground, cost.min(DEAREST) as f32),
                 tile => (tile.map_or(Ground::Open, |(ground, _)| ground), 1.0),
             }

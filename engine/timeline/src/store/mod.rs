@@ -1,5 +1,6 @@
 //! Saves on disk. They belong to a cart's id and to where the cart lives, so that no cart can touch another's.
 
+mod displaced;
 mod slot_file;
 mod writer;
 
@@ -11,6 +12,7 @@ use std::time::SystemTime;
 
 use cart::packing::write_atomically;
 use cart::{Cart, Origin, Problem, Result};
+pub use displaced::Displaced;
 use machine::saves::Slots;
 use serde::{Deserialize, Serialize};
 pub use writer::Writer;
@@ -109,6 +111,11 @@ impl Store {
             write_atomically(&slot_file::path(&folder, &slot), &bytes)?;
         }
         Ok(())
+    }
+
+    /// The saves that were overwritten after a jump in time, newest first.
+    pub fn displaced(&self) -> Vec<Displaced> {
+        self.folder.as_deref().map(displaced::list).unwrap_or_default()
     }
 
     /// Reads the slots. The warnings say which were damaged.

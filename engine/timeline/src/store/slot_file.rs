@@ -82,6 +82,10 @@ pub fn load(file: &Path, warnings: &mut Vec<String>) -> Result<Option<Arc<[u8]>>
     Ok(table)
 }
 
+pub fn encode(table: &[u8]) -> Vec<u8> {
+    [MAGIC, &VERSION.to_le_bytes(), &xxh3_64(table).to_le_bytes(), table].concat()
+}
+
 /// With `None`, empties the slot.
 pub fn store(file: &Path, table: Option<&[u8]>) -> Result<()> {
     match fs::read(file) {
@@ -90,9 +94,7 @@ pub fn store(file: &Path, table: Option<&[u8]>) -> Result<()> {
         Err(_) => {}
     }
     match table {
-        Some(table) => {
-            write_atomically(file, &[MAGIC, &VERSION.to_le_bytes(), &xxh3_64(table).to_le_bytes(), table].concat())
-        }
+        Some(table) => write_atomically(file, &encode(table)),
         None => {
             fs::remove_file(file).map_err(|error| Problem::new(file.display(), format!("cannot be erased: {error}")))
         }

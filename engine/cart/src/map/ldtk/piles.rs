@@ -76,10 +76,12 @@ impl Builder<'_> {
 
     fn variant(&mut self, variant: Variant, tileset: i64) -> Result<u32> {
         let (Variant::Moved { tile: model, .. } | Variant::Merged { over: model, .. }) = variant;
+        let original = Some(self.map.number(model));
         let Some(model) = self.map.tile(model).filter(|_| !self.variants.contains_key(&variant)) else {
             return Ok(self.variants.get(&variant).copied().unwrap_or(0));
         };
-        let mut tile = Tile { properties: model.properties.clone(), ..Tile::new(model.picture, model.source) };
+        let mut tile =
+            Tile { properties: model.properties.clone(), original, ..Tile::new(model.picture, model.source) };
         match variant {
             Variant::Moved { offset, .. } => tile.offset = offset,
             Variant::Merged { under, over, opacity } => {
