@@ -78,8 +78,8 @@ fn crt(in: Fragment) -> @location(0) vec4f {
     let light = beam.rgb * beam.rgb;
 
     // A pure wave has no harmonics to beat against the window's rows. A bright beam is wider.
-    let depth = smoothstep(1.8, 3.2, sizes.scanline_height) * (0.75 - 0.35 * max(light.r, max(light.g, light.b)));
-    let scanline = 1.0 - depth * cos(TAU * on_tube.y * sizes.scanlines);
+    let depth = smoothstep(1.3, 2.8, sizes.scanline_height) * (0.75 - 0.35 * max(light.r, max(light.g, light.b)));
+    let scanline = 1.0 - depth * cos(TAU * (on_tube.y * sizes.scanlines + 0.5 / sizes.scanline_height));
     let stripe = vec3u(u32(in.position.x) % 3u) == vec3u(0u, 1u, 2u);
     let mask = select(vec3f(0.86), vec3f(1.28), stripe);
     let vignette = 1.0 - (0.06 + 3.0 * sizes.curve) * dot(bent, bent) * 0.5;

@@ -134,3 +134,26 @@ fn wrong_usage_exits_with_two() {
         assert_eq!(Scratch::new("").run(arguments).status, Some(2), "{arguments}");
     }
 }
+
+#[test]
+fn a_zip_from_chinese_windows_finds_its_files_by_the_manifests_encoding() {
+    let scratch = Scratch::new("");
+    let pack = |settings: &str| {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let main = "print(assets.data('地图.json')[1]) return {}";
+        for (name, text) in
+            [("cart.toml", &format!("{MANIFEST}{settings}")[..]), ("main.luau", main), ("NAME.json", "[7]")]
+        {
+            zip.start_file(format!("game\\{name}"), zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+        }
+        let mut bytes = zip.finish().unwrap().into_inner();
+        while let Some(place) = bytes.windows(4).position(|name| name == b"NAME") {
+            bytes[place..place + 4].copy_from_slice(&encoding_rs::GBK.encode("地图").0);
+        }
+        scratch.write("game.zip", bytes);
+        scratch.run("game.zip --headless --ticks 0")
+    };
+    pack("").refused(&["地图.json", "`encoding`"]);
+    assert_eq!(pack("encoding = 'gbk'").ok(), "7\n");
+}

@@ -25,7 +25,7 @@ fn the_crt_has_scanlines_a_mask_and_a_glow_and_keeps_its_brightness() {
     let picture =
         on_tube(&screen(|canvas| canvas.fill_rect(Rect::new(0, 0, 120, 135), Rgba::rgb(0xa0a0a0))), Scaling::Crt);
     let level = |x, y, channel: usize| f64::from(picture.get(x, y).unwrap().0[channel]);
-    assert!(level(300, 269, 0) > 1.2 * level(300, 268, 0));
+    assert!(level(300, 269, 0) > 1.4 * level(300, 271, 0));
     assert!(
         (0..3)
             .all(|channel| level(300 + channel as i32, 269, channel) > 1.1 * level(301 + channel as i32, 269, channel))

@@ -124,6 +124,29 @@ fn a_wrong_code_another_cart_and_a_cart_for_one_each_get_their_message() {
     wrong.finish().refused(&["no answer", "address", "code"]);
 }
 
+/// The host is a mock, built from `docs/netplay.md`.
+#[test]
+fn a_host_with_another_engine_is_named() {
+    use chacha20poly1305::aead::{Aead, KeyInit};
+    let (scratch, socket) = (Scratch::new(""), std::net::UdpSocket::bind("127.0.0.1:0").unwrap());
+    let guest = start(&scratch, &format!("join {} 0123-4567-89ab-cdef --headless", socket.local_addr().unwrap()));
+    let (cipher, mut datagram) =
+        (chacha20poly1305::XChaCha20Poly1305::new(b"Cartwheel match 0123456789ABCDEF".into()), [0; 1232]);
+    let (size, from) = socket.recv_from(&mut datagram).unwrap();
+    let mut nonce: [u8; 24] = datagram[..24].try_into().unwrap();
+    assert!(
+        cipher
+            .decrypt(&nonce.into(), &datagram[24..size])
+            .unwrap()
+            .starts_with(format!("{}\n", timeline::ENGINE).as_bytes())
+    );
+    nonce[15] = 1;
+    socket
+        .send_to(&[&nonce[..], &cipher.encrypt(&nonce.into(), &b"9.9.9\nanything"[..]).unwrap()].concat(), from)
+        .unwrap();
+    guest.finish().refused(&["version differs", "9.9.9"]);
+}
+
 #[test]
 fn a_player_who_vanishes_is_reported_and_the_others_carry_on_in_agreement() {
     let scratch = duet();
@@ -183,7 +206,7 @@ fn two_consoles_meet_by_pad_and_a_rollback_repeats_no_sound_or_rumble() {
     ["cart.toml", "a.sfx"]
         .into_iter()
         .for_each(|file| host_home.write(&format!("home/carts/a/{file}"), host_home.read(&format!("cart/{file}"))));
-    host_home.write("home/carts/a/a.sfx", "wave sine\nhold 60");
+    host_home.write("home/carts/a/a.sfx", "wave sine\nhold 10");
     let (mut host, mut guest) = (Visit::launcher(&host_home), Visit::launcher(&guest_home));
     host.press("x down a");
     let invitation = host.log.warnings.take();
@@ -203,8 +226,9 @@ fn two_consoles_meet_by_pad_and_a_rollback_repeats_no_sound_or_rumble() {
         guest.press("start");
     }
     guest.until("the game to begin", |guest| {
-        guest.press("a");
-        host.press("a");
+        for visit in [&mut *guest, &mut host].into_iter().filter(|visit| visit.shell.session().is_none()) {
+            visit.press("a");
+        }
         guest.shell.session().is_some() && host.shell.session().is_some()
     });
     let play = |frames: u32, visits: [&mut Visit; 2]| {

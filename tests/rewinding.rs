@@ -149,7 +149,7 @@ fn an_hour_on_the_buttons_is_under_200_kb() {
     // About seven changes a second, at uneven times.
     let uneven = |line: &str| {
         let (tick, rest) = line.split_once(' ').unwrap();
-        format!("{} {rest}\n", tick.parse::<u64>().unwrap() + random.below(7) as u64)
+        format!("{} {rest}\n", tick.parse::<u64>().unwrap() + random.below(7))
     };
     scratch.write("input.txt", mashing(1, 1, TICKS).lines().map(uneven).collect::<String>());
     scratch.run(&format!("cart --headless --ticks {TICKS} --input input.txt --record r.replay")).ok();

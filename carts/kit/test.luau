@@ -132,7 +132,9 @@ end
 function test.play(launch: Launch?): Game
 	local id = harness.start(launch)
 	local game: any = { wait_until = wait_until }
-	for _, name in { "hold", "tap", "lean", "point", "tick", "ticks", "look", "saves", "heard", "checksum", "picture", "demo" } do
+	for _, name in
+		{ "hold", "tap", "lean", "point", "tick", "ticks", "look", "saves", "heard", "checksum", "picture", "demo" }
+	do
 		game[name] = function(_, ...)
 			return harness[name](id, ...)
 		end

@@ -53,7 +53,7 @@ impl Relay {
                     }
                     for copy in copies {
                         let time = Duration::from_millis(weather.delay)
-                            + Duration::from_micros(random.below((weather.jitter * 1000 + 1) as _) as u64);
+                            + Duration::from_micros(random.below((weather.jitter * 1000 + 1) as _));
                         if random.below(100) as u32 >= weather.loss_percent {
                             travelling.insert(Instant::now() + time, copy);
                         }

@@ -20,6 +20,9 @@ CARTWHEEL_HOME replaces the folder that holds the library (carts/), the saves (s
 #[derive(Parser)]
 #[command(name = "cartwheel", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
+    /// Print the licences of all that is in this program
+    #[arg(long, exclusive = true)]
+    pub licences: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
@@ -30,6 +33,9 @@ pub struct Arguments {
 #[derive(Parser)]
 #[command(name = "game", mut_arg("cart", |cart| cart.hide(true)))]
 pub struct Exported {
+    /// Print the licences of all that is in this program
+    #[arg(long, exclusive = true)]
+    pub licences: bool,
     #[command(flatten)]
     pub run: Run,
 }

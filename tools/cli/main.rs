@@ -27,6 +27,16 @@ static BUNDLED: [Dir; 5] = [
     include_dir!("$CARGO_MANIFEST_DIR/carts/kingsblade"),
 ];
 
+const LICENCES: &str = concat!(
+    include_str!("../../LICENSE"),
+    "\n",
+    include_str!("../../NOTICES.md"),
+    "\n",
+    include_str!("../../engine/canvas/fonts/OFL-Fusion-Pixel.txt"),
+    "\n",
+    include_str!("../../engine/canvas/fonts/OFL-Galmuri.txt")
+);
+
 fn main() -> ExitCode {
     let outcome = match std::env::current_exe().ok().filter(|program| cart::Cart::is_exported(program)) {
         Some(program) => play_exported(program),
@@ -36,7 +46,10 @@ fn main() -> ExitCode {
 }
 
 fn play_exported(program: PathBuf) -> Result<(), Failed> {
-    let (Exported { mut run }, home) = (Exported::parse(), Home::locate());
+    let (Exported { licences, mut run }, home) = (Exported::parse(), Home::locate());
+    if licences {
+        return print(LICENCES);
+    }
     if run.cart.replace(program).is_some() {
         Exported::command()
             .error(clap::error::ErrorKind::UnknownArgument, "this program plays only its own game")
@@ -45,10 +58,11 @@ fn play_exported(program: PathBuf) -> Result<(), Failed> {
     play::run(Library { bundled: &[], folder: PathBuf::new() }, home, run, true)
 }
 
-fn obey(Arguments { command, run }: Arguments) -> Result<(), Failed> {
+fn obey(Arguments { licences, command, run }: Arguments) -> Result<(), Failed> {
     let home = Home::locate();
     let library = Library { bundled: &BUNDLED, folder: home.carts() };
     match command {
+        None if licences => print(LICENCES),
         None => play::run(library, home, run, false),
         Some(Command::Run(run)) => play::run(library, home, run, false),
         Some(Command::Replay(replay)) => play::replay(library, home, replay),
@@ -60,8 +74,7 @@ fn obey(Arguments { command, run }: Arguments) -> Result<(), Failed> {
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "cartwheel", &mut script);
-            report::print(&String::from_utf8_lossy(&script));
-            Ok(())
+            print(&String::from_utf8_lossy(&script))
         }
         Some(Command::Unpack { cart, folder }) => carts::unpack(&library, &cart, &folder),
         Some(Command::Info { cart }) => carts::info(&library, &cart),
@@ -69,10 +82,12 @@ fn obey(Arguments { command, run }: Arguments) -> Result<(), Failed> {
         Some(Command::Test { cart, filter, update }) => {
             testing::run(&library, &cart, &filter.unwrap_or_default(), update)
         }
-        Some(Command::Types) => {
-            report::print(&machine::api::all().luau_definitions());
-            Ok(())
-        }
+        Some(Command::Types) => print(&machine::api::all().luau_definitions()),
         Some(Command::List) => carts::list(&library),
     }
+}
+
+fn print(text: &str) -> Result<(), Failed> {
+    report::print(text);
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use encoding_rs::Encoding;
 use zip::ZipArchive;
 
 use crate::stored::{Stored, Window};
@@ -16,6 +17,7 @@ pub const EXPORT_MARK: [u8; 8] = *b"CWEXPORT";
 pub struct Archive {
     zip: Mutex<ZipArchive<BufReader<Window>>>,
     bytes: Window,
+    pub has_legacy_names: bool,
 }
 
 /// The cart at the end of an exported program.
@@ -33,7 +35,8 @@ pub struct Member {
 }
 
 impl Archive {
-    pub fn open(file: &Path) -> Result<(Self, Vec<Member>)> {
+    /// Names that are not UTF-8 are read in `names`, or else in the zip format's own code page.
+    pub fn open(file: &Path, names: Option<&'static Encoding>) -> Result<(Self, Vec<Member>)> {
         let problem = |message: String| Problem::new(file.display(), message);
         let damaged = |error: zip::result::ZipError| problem(format!("this is not a whole cart or zip file ({error})"));
         let opened = File::open(file).and_then(Window::whole).map_err(|error| problem(error.to_string()))?;
@@ -45,13 +48,16 @@ impl Archive {
         if zip.has_duplicate_names() {
             return Err(problem("the zip holds two files with one name".into()));
         }
-        let mut members = Vec::new();
+        let (mut members, mut has_legacy_names) = (Vec::new(), false);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(damaged)?;
             // Archivers on macOS write UTF-8 without saying so.
             let name = match str::from_utf8(entry.name_raw()) {
                 Ok(name) => name.into(),
-                Err(_) => entry.name().map_err(damaged)?,
+                Err(_) => {
+                    has_legacy_names = true;
+                    names.map_or_else(|| entry.name().map_err(damaged), |names| Ok(names.decode(entry.name_raw()).0))?
+                }
             };
             let inside = path::clean(&name).filter(|_| !name.starts_with(['/', '\\']) && !entry.is_symlink());
             let path = inside.ok_or_else(|| problem(format!("`{name}` points outside the cart")))?;
@@ -64,7 +70,7 @@ impl Archive {
         }
         strip_wrapping_folder(&mut members);
         members.retain(|member| !member.path.split('/').any(path::is_clutter));
-        Ok((Self { zip: Mutex::new(zip), bytes }, members))
+        Ok((Self { zip: Mutex::new(zip), bytes, has_legacy_names }, members))
     }
 
     pub fn stored(&self, index: usize) -> io::Result<Stored> {

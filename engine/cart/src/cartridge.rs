@@ -39,7 +39,14 @@ impl Cart {
         if absolute.is_dir() && !Self::is_folder(&absolute) {
             return Err(not_a_cart(location));
         }
-        Self::new(location, Files::open(location)?, Origin::Path(absolute))
+        let (cart, mistakes) = Self::new(location, Files::open(location, None)?, Origin::Path(absolute))?;
+        // Windows names a zip's files in the encoding of its tables only where that is an East Asian one.
+        match cart.manifest.encoding {
+            names if cart.files.has_legacy_names() && !names.is_single_byte() && names != encoding_rs::UTF_8 => {
+                Self::new(location, Files::open(location, Some(names))?, cart.origin)
+            }
+            _ => Ok((cart, mistakes)),
+        }
     }
 
     pub fn bundled(folder: &'static Dir<'static>) -> Result<Self> {

@@ -48,11 +48,11 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn open(location: &Path) -> Result<Self> {
+    pub(crate) fn open(location: &Path, names: Option<&'static Encoding>) -> Result<Self> {
         if location.is_dir() {
             return Self::sorted(location, walk_folder(location)?, None);
         }
-        let (archive, members) = Archive::open(location)?;
+        let (archive, members) = Archive::open(location, names)?;
         let entries = members.into_iter().map(|file| Entry::new(file.path, file.size, Source::Zip(file.index)));
         Self::sorted(location, entries.collect(), Some(archive))
     }
@@ -119,6 +119,10 @@ impl Files {
         let key = path::key(&clean);
         let found = self.entries[..self.visible].binary_search_by(|entry| entry.key.cmp(&key));
         found.map(FileId).map_err(|_| match self.suggest(&key) {
+            _ if self.has_legacy_names() && !wanted.is_ascii() => Problem::new(
+                wanted,
+                "no such file in the cart, whose zip has names that are not UTF-8; set `encoding` in cart.toml, or use `cartwheel pack`",
+            ),
             Some(other) => Problem::new(wanted, format!("no such file in the cart; did you mean `{other}`?")),
             None => Problem::new(wanted, "no such file in the cart"),
         })
@@ -163,6 +167,11 @@ impl Files {
             Source::Disk(file) => Ok(Stored::Disk(file.clone())),
             Source::Zip(index) => self.zip().stored(*index).map_err(|error| self.unreadable(id, error)),
         }
+    }
+
+    /// Whether this is a zip with names in a code page, as Windows makes them.
+    pub(crate) fn has_legacy_names(&self) -> bool {
+        self.archive.as_ref().is_some_and(|archive| archive.has_legacy_names)
     }
 
     fn zip(&self) -> &Archive {

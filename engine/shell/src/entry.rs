@@ -15,13 +15,15 @@ const COLUMNS: usize = 14;
 const KEY: [i32; 2] = [22, 19];
 const LONGEST: usize = 80;
 
+type Done = dyn Fn(&mut Shell, &str);
+
 pub struct Entry {
     pub title: &'static str,
     pub text: String,
     /// ASCII.
     pub keys: &'static str,
     pub selected: usize,
-    pub done: Rc<dyn Fn(&mut Shell, &str)>,
+    pub done: Rc<Done>,
 }
 
 #[derive(PartialEq)]

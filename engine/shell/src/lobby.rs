@@ -13,8 +13,9 @@ use timeline::{Plan, Session, Shelved};
 
 use crate::Shell;
 use crate::entry::Entry;
+use crate::overlays::Overlay;
 use crate::play::Play;
-use crate::shell::{Overlay, Screen};
+use crate::shell::Screen;
 use crate::theme::*;
 use crate::words::{Words, fill};
 

@@ -1,7 +1,7 @@
 //! Which screen the console is on, what lies over it, and who gets the player's input.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use audio::Cue;
@@ -9,100 +9,28 @@ use canvas::{Canvas, Frame, Rect};
 use cart::Rgba;
 use input::{Controls, Poll, Source};
 use machine::{Button, Rumble, TICKS_PER_SECOND};
-use timeline::net::Code;
-use timeline::{Home, Library, Observer, Plan, Session, Shelved, preferences};
-use video::{Scaling, Statistics};
+use timeline::{Observer, Plan, Session, Shelved, preferences};
+use video::Statistics;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::binder::Binder;
 use crate::capture::Darkroom;
 use crate::chimes::Chime;
-use crate::entry::{Entry, Outcome};
 use crate::failure::Failure;
 use crate::launcher::{Launcher, Records};
 use crate::lobby::Lobby;
-use crate::menu::{Intent, Menu, Page};
-use crate::play::{Inspector, Play};
+use crate::menu::Intent;
+use crate::overlays::Overlay;
+use crate::play::Play;
 use crate::reload::Editing;
 use crate::running::Purpose;
-use crate::tester::Tester;
 use crate::theme::{self, Painter};
 use crate::words::{Words, fill};
-use crate::{Settings, pages, states};
-
-pub enum Start {
-    Launcher,
-    Cart(Shelved),
-    /// With how many players to wait for.
-    Host(Shelved, usize),
-    Join {
-        address: String,
-        code: Code,
-        cart: Option<Shelved>,
-    },
-}
-
-pub struct Options {
-    pub home: Home,
-    pub library: Library,
-    pub saves: PathBuf,
-    pub start: Start,
-    /// For what `start` starts, until it is left.
-    pub plan: Plan,
-    /// The system's.
-    pub locale: String,
-    /// Without one, each run gets its own.
-    pub seed: Option<u64>,
-    /// Whether this is an exported game, which has no launcher.
-    pub is_dedicated: bool,
-    /// Whether a guest has already agreed to fetch the host's cart.
-    pub accepts_cart: bool,
-    /// These stand in for the player's settings, and are not kept.
-    pub language: Option<String>,
-    pub scaling: Option<Scaling>,
-    pub full_screen: bool,
-    pub listen: Option<String>,
-    pub input_delay: Option<u32>,
-}
-
-impl Options {
-    pub fn new(home: Home, library: Library, start: Start) -> Self {
-        Self {
-            saves: home.saves(),
-            home,
-            library,
-            start,
-            plan: Plan::default(),
-            locale: "en".into(),
-            seed: None,
-            is_dedicated: false,
-            accepts_cart: false,
-            language: None,
-            scaling: None,
-            full_screen: false,
-            listen: None,
-            input_delay: None,
-        }
-    }
-}
+use crate::{Options, Settings, Start, pages};
 
 /// What the shell asks of the devices.
 pub enum Effect {
     Sound(Cue),
     Rumble { pad: usize, rumble: Rumble },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Hotkey {
-    Restart,
-    Inspector,
-    SaveState,
-    Pause,
-    Step,
-    SlowMotion,
-    LoadState,
-    Clip,
-    Screenshot,
 }
 
 /// What to show, from the back to the front, but for a preview, which lies on the console's own frame.
@@ -120,13 +48,6 @@ pub(crate) enum Screen {
     /// Behind a question that must be answered before a cart starts.
     Blank,
     Off,
-}
-
-pub(crate) enum Overlay {
-    Menu(Menu),
-    Binder(Binder),
-    Tester(Tester),
-    Entry(Entry),
 }
 
 struct Notice {
@@ -290,15 +211,6 @@ impl<'a> Shell<'a> {
         self.show_notice(text, true);
     }
 
-    pub(crate) fn open(&mut self, page: impl Fn(&Shell) -> Page + 'static) {
-        self.overlays.push(Overlay::Menu(Menu::new(self, page)));
-    }
-
-    pub(crate) fn close_menus(&mut self) {
-        self.overlays.clear();
-        self.controls.spend_held_buttons();
-    }
-
     /// Losing the focus pauses, unless other consoles or a script are waiting on this one.
     pub fn set_asleep(&mut self, is_asleep: bool) {
         self.is_asleep = is_asleep;
@@ -334,28 +246,6 @@ impl<'a> Shell<'a> {
         }
     }
 
-    pub fn hotkey(&mut self, key: Hotkey) {
-        let is_editing = self.editing.is_some();
-        match (key, self.play_mut()) {
-            (Hotkey::Restart, play) if is_editing && play.as_ref().is_none_or(|play| play.is_live()) => self.restart(),
-            (Hotkey::Screenshot, _) => self.take_screenshot(),
-            (Hotkey::Clip, _) => self.save_clip(),
-            (Hotkey::SaveState, _) => self.save_state(states::FIRST),
-            (Hotkey::LoadState, _) => self.load_state(states::FIRST),
-            (Hotkey::Inspector, Some(play)) => {
-                play.inspector = play.inspector.is_none().then(Inspector::default);
-                play.session.machine.profile(play.inspector.is_some());
-            }
-            (_, Some(play)) if play.online.is_some() => {}
-            (Hotkey::Pause, Some(play)) => play.is_paused ^= true,
-            (Hotkey::Step, Some(play)) => (play.is_paused, play.credit) = (true, 1.0),
-            (Hotkey::SlowMotion, Some(play)) => {
-                play.rate = if play.rate > 0.1 { play.rate.min(1.0) / 4.0 } else { 1.0 }
-            }
-            _ => {}
-        }
-    }
-
     pub fn tick(&mut self) {
         let poll = self.controls.poll();
         self.intent.update(&poll);
@@ -388,91 +278,6 @@ impl<'a> Shell<'a> {
         if std::mem::replace(&mut self.is_sound_paused, is_paused) != is_paused || is_paused && !self.effects.is_empty()
         {
             self.effects.push(Effect::Sound(Cue::pause_cart(is_paused)));
-        }
-    }
-
-    /// Opens and closes overlays, and gives the top one its turn.
-    fn route(&mut self, poll: &Poll) {
-        let is_binding = matches!(self.overlays.last(), Some(Overlay::Binder(_)));
-        let unplugged = poll.unplugged.filter(|_| self.is_playing() && self.play().is_some_and(Play::is_live));
-        match (&poll.heard, self.overlays.last()) {
-            (Some((layout, _)), _) if poll.needs_setting_up && !is_binding && !self.is_playing() => {
-                let layout = layout.clone();
-                let binder = Binder::new(layout.clone(), layout.actions());
-                self.open(move |shell| pages::remap(shell, &layout));
-                self.overlays.push(Overlay::Binder(binder));
-            }
-            (_, None) if poll.system_menu || unplugged.is_some() => {
-                self.chime(Chime::Confirm);
-                self.open(move |shell| pages::system(shell, unplugged));
-            }
-            (_, Some(Overlay::Menu(_))) if poll.system_menu => {
-                self.chime(Chime::Back);
-                self.close_menus();
-            }
-            (_, Some(Overlay::Menu(_))) if self.intent.back => self.go_back(),
-            (_, Some(_)) if poll.system_menu => self.go_back(),
-            _ => self.tick_overlay(poll),
-        }
-    }
-
-    fn go_back(&mut self) {
-        self.chime(Chime::Back);
-        self.overlays.pop();
-        self.controls.spend_held_buttons();
-        self.refresh_menu();
-    }
-
-    fn refresh_menu(&mut self) {
-        if let Some(Overlay::Menu(mut menu)) = self.overlays.pop_if(|top| matches!(top, Overlay::Menu(_))) {
-            menu.refresh(self);
-            self.overlays.push(Overlay::Menu(menu));
-        }
-    }
-
-    fn tick_overlay(&mut self, poll: &Poll) {
-        match self.overlays.last_mut() {
-            None => {}
-            Some(Overlay::Menu(menu)) => {
-                let Some((chime, act)) = menu.update(self.intent) else { return };
-                act.into_iter().for_each(|(act, step)| act(self, step));
-                self.chime(chime);
-                self.refresh_menu();
-            }
-            Some(Overlay::Tester(tester)) => {
-                if tester.update(poll) {
-                    self.go_back();
-                }
-            }
-            Some(Overlay::Entry(entry)) => match entry.update(poll, self.intent) {
-                Some(Outcome::Cancelled) => self.go_back(),
-                Some(Outcome::Done) => {
-                    let (done, text) = (entry.done.clone(), entry.text.clone());
-                    self.chime(Chime::Confirm);
-                    done(self, &text);
-                }
-                None if poll.pressed.0 != 0 || !poll.typed.is_empty() => self.chime(Chime::Move),
-                None => {}
-            },
-            Some(Overlay::Binder(binder)) => {
-                let (bound, layout, is_done) = (binder.update(poll), binder.layout.clone(), binder.is_done());
-                if let Some((action, control)) = bound {
-                    let (words, control) = (self.words(), control.to_string());
-                    let displaced = self.settings.controls.clone().bind(&layout, action, &control);
-                    self.change_settings(|settings| drop(settings.controls.bind(&layout, action, &control)));
-                    self.chime(Chime::Confirm);
-                    if let Some((other_layout, other)) = displaced {
-                        self.inform(fill(
-                            words.exchanged,
-                            format!("{} ({})", words.action(other), words.layout(&other_layout)),
-                        ));
-                    }
-                }
-                if is_done {
-                    self.overlays.pop();
-                    self.refresh_menu();
-                }
-            }
         }
     }
 
@@ -530,12 +335,7 @@ impl<'a> Shell<'a> {
         }
         if let Some(overlay) = self.overlays.last() {
             painter.canvas.fade(theme::INK.faded(0.55));
-            match overlay {
-                Overlay::Menu(menu) => menu.draw(painter),
-                Overlay::Binder(binder) => binder.draw(painter),
-                Overlay::Tester(tester) => tester.draw(painter),
-                Overlay::Entry(entry) => entry.draw(painter),
-            }
+            overlay.draw(painter);
         }
         self.notice.iter().for_each(|notice| painter.notice(&notice.text, notice.is_trouble));
         let mut hasher = Xxh3::with_seed(self.play().map_or(self.animation.into(), |play| play.version));

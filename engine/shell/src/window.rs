@@ -23,18 +23,6 @@ const NAME: &str = "Cartwheel";
 /// The largest of these that the monitor has room for.
 const WINDOW_SIZES: [[f64; 2]; 3] = [[1280.0, 720.0], [960.0, 540.0], [480.0, 270.0]];
 
-const HOTKEYS: [(KeyCode, Hotkey); 9] = [
-    (KeyCode::F2, Hotkey::Restart),
-    (KeyCode::F3, Hotkey::Inspector),
-    (KeyCode::F5, Hotkey::SaveState),
-    (KeyCode::F6, Hotkey::Pause),
-    (KeyCode::F7, Hotkey::Step),
-    (KeyCode::F8, Hotkey::SlowMotion),
-    (KeyCode::F9, Hotkey::LoadState),
-    (KeyCode::F10, Hotkey::Clip),
-    (KeyCode::F12, Hotkey::Screenshot),
-];
-
 /// Runs until the player turns the console off, the plan ends, or `stop` is set.
 pub fn run(options: Options, observer: &mut dyn Observer, stop: &AtomicBool) -> Result<(), String> {
     let events = EventLoop::new().map_err(|error| {
@@ -255,8 +243,7 @@ impl<'a> Console<'a> {
             .flat_map(str::chars)
             .filter(|_| down)
             .for_each(|character| self.shell.controls.handle(Event::Typed(character)));
-        let hotkey = HOTKEYS.iter().find(|(known, _)| *known == key).map(|&(_, hotkey)| hotkey);
-        match (hotkey, self.modifiers.alt_key()) {
+        match (Hotkey::on(key), self.modifiers.alt_key()) {
             _ if !down => return Some(Event::Key { key, down }),
             (Some(hotkey), false) if !event.repeat || hotkey == Hotkey::Step => self.shell.hotkey(hotkey),
             _ if event.repeat => {}

@@ -5,7 +5,7 @@ use input::{Action, Layout, Source};
 use crate::Shell;
 use crate::binder::Binder;
 use crate::menu::{Page, Row};
-use crate::shell::Overlay;
+use crate::overlays::Overlay;
 use crate::tester::Tester;
 use crate::words::fill;
 
