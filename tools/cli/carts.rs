@@ -108,7 +108,7 @@ pub fn info(library: &Library, cart: &Path) -> Result<(), Failed> {
         ("title", manifest.title.clone()),
         ("version", manifest.version.clone().unwrap_or_default()),
         ("authors", manifest.authors.join(", ")),
-        ("description", manifest.description.clone()),
+        ("description", manifest.description("en").into()),
         ("players", manifest.players.to_string()),
         ("resolution", format!("{}x{}", manifest.resolution[0], manifest.resolution[1])),
         ("languages", manifest.languages.join(", ")),

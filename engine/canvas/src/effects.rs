@@ -2,7 +2,18 @@
 
 use cart::Rgba;
 
-use crate::{Canvas, Quad};
+use crate::{Blend, Canvas, Frame, Quad, Rect, Run};
+
+impl Frame {
+    /// Covers a finished frame with `color`.
+    pub fn fade(&mut self, color: Rgba) {
+        let (first, clip) = (self.quads.len() as u32, Rect::new(0, 0, self.size[0].into(), self.size[1].into()));
+        if let Some(screen) = self.passes.last_mut() {
+            self.quads.push(Quad { size: self.size, color, ..Quad::SOLID });
+            screen.runs.push(Run { quads: first..first + 1, clip, blend: Blend::Normal, layer: None });
+        }
+    }
+}
 
 impl Canvas {
     /// Covers the clip with `color`, whose alpha says how much.

@@ -38,7 +38,10 @@ impl Archive {
     /// Names that are not UTF-8 are read in `names`, or else in the zip format's own code page.
     pub fn open(file: &Path, names: Option<&'static Encoding>) -> Result<(Self, Vec<Member>)> {
         let problem = |message: String| Problem::new(file.display(), message);
-        let damaged = |error: zip::result::ZipError| problem(format!("this is not a whole cart or zip file ({error})"));
+        let damaged = |error| match error {
+            zip::result::ZipError::InvalidArchive(_) => problem("this is not a whole cart or zip file".into()),
+            _ => problem(format!("this zip file cannot be read: {error}")),
+        };
         let opened = File::open(file).and_then(Window::whole).map_err(|error| problem(error.to_string()))?;
         let bytes = exported_cart(&opened).unwrap_or(opened);
         if bytes.size() > limits::PACKED_BYTES {

@@ -20,7 +20,8 @@ pub struct Manifest {
     pub title: String,
     pub version: Option<String>,
     pub authors: Vec<String>,
-    pub description: String,
+    /// By language.
+    descriptions: BTreeMap<String, String>,
     pub cover: Option<String>,
     /// A replay for the launcher to show.
     pub demo: Option<String>,
@@ -40,7 +41,7 @@ impl Default for Manifest {
             title: String::new(),
             version: None,
             authors: Vec::new(),
-            description: String::new(),
+            descriptions: BTreeMap::new(),
             cover: None,
             demo: None,
             languages: Vec::new(),
@@ -61,7 +62,7 @@ const RULES: [(&str, &str); 14] = [
     ("title", "one line of text in quotes"),
     ("version", "text in quotes, such as \"1.10\""),
     ("authors", "a name in quotes, or a list of them"),
-    ("description", "text in quotes"),
+    ("description", "text in quotes, or one for each language as in `description.en`"),
     ("cover", "a picture's path in quotes"),
     ("demo", "a replay's path in quotes"),
     ("languages", "a list such as [\"en\", \"zh\"]"),
@@ -81,6 +82,11 @@ fn texts(value: &Value) -> Option<Vec<String>> {
         .iter()
         .map(|item| item.as_str().map(String::from))
         .collect()
+}
+
+/// A language without its region.
+fn primary(tag: &str) -> String {
+    tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase()
 }
 
 impl Manifest {
@@ -134,7 +140,12 @@ impl Manifest {
                     Some(value.as_str().map(String::from).or(value.as_integer().map(|whole| whole.to_string()))?)
             }
             "authors" => self.authors = texts(value)?,
-            "description" => self.description = value.as_str()?.into(),
+            "description" => {
+                self.descriptions = match value {
+                    Value::String(text) => [(String::new(), text.clone())].into(),
+                    _ => value.clone().try_into().ok()?,
+                }
+            }
             "cover" => self.cover = Some(value.as_str()?.into()),
             "demo" => self.demo = Some(value.as_str()?.into()),
             "languages" => self.languages = texts(value)?,
@@ -175,9 +186,16 @@ impl Manifest {
         (1..=LONGEST_ID).contains(&text.len()) && text.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     }
 
+    pub fn description(&self, language: &str) -> &str {
+        let written_in =
+            |wanted: &str| self.descriptions.iter().find(|(language, _)| primary(language) == primary(wanted));
+        let found =
+            written_in(language).or(written_in(self.language_for("en"))).or(self.descriptions.first_key_value());
+        found.map_or("", |(_, text)| text)
+    }
+
     /// The cart's language that suits a player who reads `wanted`.
     pub fn language_for<'a>(&'a self, wanted: &'a str) -> &'a str {
-        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase();
         let spoken = |tag: &str| self.languages.iter().find(|language| primary(language) == primary(tag));
         spoken(wanted).or(self.languages.first()).map_or(wanted, String::as_str)
     }

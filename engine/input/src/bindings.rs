@@ -65,6 +65,15 @@ impl fmt::Display for Control {
     }
 }
 
+/// `M` for `KeyM`, `1` for `Digit1` and `Up` for `ArrowUp`.
+pub fn short_name(control: &str) -> &str {
+    ["Key", "Digit", "Arrow"].iter().find_map(|prefix| control.strip_prefix(prefix)).unwrap_or(control)
+}
+
+fn is_name_of(name: &str, control: &str) -> bool {
+    short_name(name).eq_ignore_ascii_case(short_name(control)) || name.eq_ignore_ascii_case(control)
+}
+
 /// The controls of one player: a part of the keyboard, or a pad.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Layout {
@@ -130,10 +139,8 @@ impl Bindings {
             .neighbours()
             .into_iter()
             .flat_map(|layout| layout.actions().iter().map(move |&action| (layout.clone(), action)));
-        all.filter(|(layout, action)| {
-            self.controls(layout, *action).iter().any(|name| name.eq_ignore_ascii_case(control))
-        })
-        .collect()
+        all.filter(|(layout, action)| self.controls(layout, *action).iter().any(|name| is_name_of(name, control)))
+            .collect()
     }
 
     /// An action that had the control gets this action's old one in exchange, so that the menus stay within reach.
@@ -142,9 +149,13 @@ impl Bindings {
         let old = self.controls(layout, action).into_iter().next().filter(|old| old != control);
         let mut displaced = self.uses(layout, control);
         displaced.retain(|(other_layout, other)| (other_layout, *other) != (layout, action));
+        // Whoever is alone at the keyboard has both halves' keys already, and need not take one from its half.
+        if layout.source == Source::SharedKeys && matches!(displaced[..], [(_, same)] if same == action) {
+            self.0.entry(layout.name.clone()).or_default().insert(action, Vec::new());
+            return None;
+        }
         for (other_layout, other) in &displaced {
-            let kept =
-                self.controls(other_layout, *other).into_iter().filter(|name| !name.eq_ignore_ascii_case(control));
+            let kept = self.controls(other_layout, *other).into_iter().filter(|name| !is_name_of(name, control));
             self.0
                 .entry(other_layout.name.clone())
                 .or_default()

@@ -250,7 +250,9 @@ impl Controls {
             .filter(|layout| self.bindings.is_changed(layout))?;
         let [own, usual] = [&self.bindings, &Bindings::default()]
             .map(|bindings| bindings.controls(&layout, Action::ALL[button as usize]));
-        own.first().filter(|_| own != usual).cloned()
+        let [_, left_half, _] = Layout::keyboard();
+        let lent = self.bindings.controls(&left_half, Action::ALL[button as usize]);
+        own.first().or(lent.first().filter(|_| source == Source::SharedKeys)).filter(|_| own != usual).cloned()
     }
 
     /// The device that menus should name buttons for.

@@ -8,7 +8,7 @@ mod controls;
 mod pads;
 mod seats;
 
-pub use bindings::{Action, Bindings, Control, Layout};
+pub use bindings::{Action, Bindings, Control, Layout, short_name};
 pub use controls::{Controls, Poll, Reading};
 pub use gilrs::Button as PadButton;
 use machine::{Button, Device};

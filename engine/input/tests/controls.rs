@@ -100,6 +100,16 @@ fn each_layout_has_all_twelve_buttons() {
 }
 
 #[test]
+fn a_lone_player_who_chooses_a_halfs_key_for_its_own_action_takes_nothing_from_that_half() {
+    let ([alone, _, right], mut controls) = (Layout::keyboard(), seated(1, None));
+    assert_eq!(controls.bindings.bind(&alone, Action::Up, "ArrowUp"), None);
+    assert_eq!(controls.bindings.controls(&right, Action::Up), ["ArrowUp"]);
+    assert_eq!(after(&mut controls, &[key(ArrowUp)]), "up|-|-|-");
+    controls.bindings.bind(&alone, Action::B, "m");
+    assert_eq!(after(&mut controls, &[Event::FocusLost, key(KeyM)]), "b|-|-|-");
+}
+
+#[test]
 fn binding_a_key_that_is_in_use_exchanges_the_two_and_a_reset_undoes_it() {
     let ([alone, left, _], mut controls) = (Layout::keyboard(), seated(1, None));
     assert_eq!(controls.bindings.bind(&alone, Action::A, "KeyK"), Some((left.clone(), Action::B)));

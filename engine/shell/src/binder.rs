@@ -38,7 +38,7 @@ impl Binder {
             "East" => "Right button",
             "West" => "Left button",
             "North" => "Top button",
-            _ => ["Key", "Digit", "Arrow"].iter().find_map(|prefix| control.strip_prefix(prefix)).unwrap_or(control),
+            _ => input::short_name(control),
         }
     }
 

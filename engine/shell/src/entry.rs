@@ -19,6 +19,8 @@ type Done = dyn Fn(&mut Shell, &str);
 
 pub struct Entry {
     pub title: &'static str,
+    /// Shown while the text is empty.
+    pub example: &'static str,
     pub text: String,
     /// ASCII.
     pub keys: &'static str,
@@ -61,6 +63,9 @@ impl Entry {
         let field = Rect { bottom: inside.top + 20, ..inside };
         painter.rounded(field, INK);
         let visible = &self.text[self.text.ceil_char_boundary(self.text.len().saturating_sub(40))..];
+        if self.text.is_empty() {
+            painter.canvas.text(self.example, field.left + 10, field.top + 3, &Style::plain(STEEL));
+        }
         let width = painter.canvas.text(visible, field.left + 6, field.top + 3, &Style::plain(PAPER)).width;
         painter.canvas.fill_rect(Rect::new(field.left + 7 + width, field.top + 4, 1, 12), GOLD);
         for (index, key) in self.keys.chars().enumerate().filter(|_| rows > 0) {

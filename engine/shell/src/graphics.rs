@@ -55,6 +55,9 @@ impl Graphics {
             .display
             .present(&layers, settings.scaling, window.inner_size().into(), || window.pre_present_notify())?;
         self.has_shown_a_frame |= was_shown;
+        if was_shown {
+            shell.observer.shown();
+        }
         statistics.into_iter().for_each(|statistics| shell.note_drawing(statistics, time));
         Ok(was_shown)
     }

@@ -48,6 +48,7 @@ impl Shell<'_> {
             let title = shell.words().code;
             shell.overlays.push(Overlay::Entry(Entry {
                 title,
+                example: "",
                 text: String::new(),
                 keys: Code::ALPHABET,
                 selected: 0,
@@ -56,6 +57,7 @@ impl Shell<'_> {
         };
         self.overlays.push(Overlay::Entry(Entry {
             title: self.words().address,
+            example: self.words().address_example,
             text: self.settings.last_address.clone().unwrap_or_default(),
             keys: "1234567890.:-_abcdefghijklmnopqrstuvwxyz[]",
             selected: 0,

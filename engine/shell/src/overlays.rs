@@ -89,7 +89,8 @@ impl Shell<'_> {
                 self.refresh_menu();
             }
             Some(Overlay::Tester(tester)) => {
-                if tester.update(poll) {
+                let has_left = tester.update(poll);
+                if has_left {
                     self.go_back();
                 }
             }
@@ -107,12 +108,13 @@ impl Shell<'_> {
                 let (bound, layout, is_done) = (binder.update(poll), binder.layout.clone(), binder.is_done());
                 if let Some((action, control)) = bound {
                     let (words, control) = (self.words(), control.to_string());
+                    let had_control = !self.settings.controls.controls(&layout, action).is_empty();
                     let displaced = self.settings.controls.clone().bind(&layout, action, &control);
                     self.change_settings(|settings| drop(settings.controls.bind(&layout, action, &control)));
                     self.chime(Chime::Confirm);
                     if let Some((other_layout, other)) = displaced {
                         self.inform(fill(
-                            words.exchanged,
+                            if had_control { words.exchanged } else { words.taken },
                             format!("{} ({})", words.action(other), words.layout(&other_layout)),
                         ));
                     }

@@ -17,6 +17,7 @@ pub struct Settings {
     pub music_volume: u32,
     pub effects_volume: u32,
     pub game_speed: u32,
+    #[serde(alias = "colour_filter")]
     pub color_filter: ColorFilter,
     pub reduce_flashing: bool,
     /// The address to host on. Without one, every interface at the usual port.

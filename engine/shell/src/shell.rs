@@ -50,6 +50,10 @@ pub(crate) enum Screen {
     Off,
 }
 
+fn dimming() -> Rgba {
+    theme::INK.faded(0.55)
+}
+
 struct Notice {
     text: String,
     is_trouble: bool,
@@ -334,7 +338,9 @@ impl<'a> Shell<'a> {
             Screen::Blank | Screen::Off => painter.room(0.0),
         }
         if let Some(overlay) = self.overlays.last() {
-            painter.canvas.fade(theme::INK.faded(0.55));
+            if !matches!(self.screen, Screen::Playing(_)) {
+                painter.canvas.fade(dimming());
+            }
             overlay.draw(painter);
         }
         self.notice.iter().for_each(|notice| painter.notice(&notice.text, notice.is_trouble));
@@ -352,6 +358,9 @@ impl<'a> Shell<'a> {
             }
             _ => None,
         };
-        View { cart: self.play().map(Play::frame), own: Some(own).filter(|own| !own.quads.is_empty()), preview }
+        // A cart may fill more of the window than the console's own frame does, so it is dimmed by itself.
+        let mut cart = self.play().map(Play::frame);
+        cart.iter_mut().filter(|_| !self.overlays.is_empty()).for_each(|frame| frame.to_mut().fade(dimming()));
+        View { cart, own: Some(own).filter(|own| !own.quads.is_empty()), preview }
     }
 }

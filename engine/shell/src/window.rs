@@ -14,7 +14,7 @@ use winit::dpi::LogicalSize;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use crate::graphics::Graphics;
 use crate::{Effect, Hotkey, Options, Settings, Shell, theme};
@@ -34,6 +34,12 @@ pub fn run(options: Options, observer: &mut dyn Observer, stop: &AtomicBool) -> 
     let mut starter = Starter { waiting: Some((options, observer)), console: None, outcome: Ok(()), stop };
     let ran = events.run_app(&mut starter).map_err(|error| error.to_string());
     starter.outcome.and(ran)
+}
+
+fn icon() -> Option<Icon> {
+    let picture = cart::Picture::decode(include_bytes!("../../../tools/package/icon.png"), None, &|_| Ok(())).ok()?;
+    Icon::from_rgba(picture.rows().flatten().flat_map(|pixel| pixel.0).collect(), picture.width(), picture.height())
+        .ok()
 }
 
 /// winit allows a window only once its loop is running.
@@ -113,7 +119,14 @@ impl<'a> Console<'a> {
             monitor.is_none_or(|monitor| *width <= monitor.width && *height <= monitor.height)
         };
         let [width, height] = WINDOW_SIZES.into_iter().find(fits).unwrap_or(WINDOW_SIZES[2]);
-        let attributes = Window::default_attributes().with_title(NAME).with_inner_size(LogicalSize::new(width, height));
+        let attributes = Window::default_attributes()
+            .with_title(NAME)
+            .with_inner_size(LogicalSize::new(width, height))
+            .with_window_icon(icon());
+        // X11 and Wayland find the desktop entry by this name.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "cartwheel", "cartwheel");
         let window =
             Arc::new(events.create_window(attributes).map_err(|error| format!("cannot open a window: {error}"))?);
         let graphics = Some(Graphics::new(&window)?);

@@ -9,7 +9,9 @@ macro_rules! words {
 }
 
 words! {
-    launcher_hints: "[a] Play   [x] More   [y] Favourite   [up][down] Shelf", "[a] 开始   [x] 更多   [y] 收藏   [up][down] 分类";
+    tag: "en", "zh";
+    launcher_hints: "[a] Play   [x] More   [y] Favourite   ", "[a] 开始   [x] 更多   [y] 收藏   ";
+    shelf_hint: "[up][down] Shelf", "[up][down] 分类";
     menu_hint: "Menu", "菜单";
     all_carts: "All", "全部";
     recent: "Recent", "最近";
@@ -45,28 +47,31 @@ words! {
 
     states: "Quick states", "即时存档";
     states_last: "They stay until you replace them. After an update to the cart or the console, one may play out differently.",
-        "即时存档会一直保留，直到被覆盖。卡带或主机更新后，读到的内容可能不同。";
+        "即时存档会一直保留，直到你覆盖它。卡带或主机更新之后，读档得到的结果可能与存档时不同。";
     states_hints: "[a] Load    [x] Save here    [b] Back", "[a] 读取    [x] 存到这里    [b] 返回";
-    state: "State #", "存档 #";
+    state: "State #", "即时存档 #";
     before_load: "Before loading", "读档之前";
     empty: "Empty", "空";
-    state_saved: "Saved as state #", "已存到存档 #";
+    state_saved: "Saved as state #", "已存到即时存档 #";
     state_empty: "That quick state is empty", "这个即时存档是空的";
     catching_up: "Catching up", "正在追赶";
     displaced: "Overwritten saves", "被覆盖的存档";
     displaced_why: "These were overwritten after going back in time. Bringing one back restarts the cart, and keeps the save that it replaces.",
-        "这些存档在时间倒回后被覆盖。恢复其中一个会重新启动卡带，被替换的存档也会保留。";
+        "这些存档在倒带或读档后被覆盖。恢复其中一个会重新启动卡带，被替换的存档也会保留。";
 
+    brought_back: "Brought back the save of #", "已恢复 # 的存档";
     replays: "Replays", "录像";
     keep_replay: "Keep a replay", "保存录像";
     screenshot: "Take a screenshot", "截图";
     clip: "Save the last 10 s as a GIF", "把最近 10 秒存为 GIF";
-    capture: "Replay and pictures", "录像与截图";
+    capture: "Capture", "录制与截图";
     kept: "Saved as #", "已保存到 #";
     not_kept: "Not saved: #", "未能保存：#";
     making_clip: "Making a GIF...", "正在生成 GIF…";
-    replay_hints: "[a] Pause  [left][right] Seek  [up][down] Speed  [b] Leave", "[a] 暂停  [left][right] 跳转  [up][down] 速度  [b] 退出";
-    departs: "The run departs from the recording at tick #", "从第 # 帧起，运行结果与录像不同";
+    pause: "Pause", "暂停";
+    again: "Again", "重播";
+    replay_hints: "[a] #  [left][right] Seek  [up][down] Speed  [b] Leave", "[a] #  [left][right] 跳转  [up][down] 速度  [b] 退出";
+    departs: "From tick #, this plays out differently than it first did", "从第 # 帧起，运行结果与当初不同";
     other_version: "This was recorded on another version of the cart or the console", "这段录像来自另一个版本的卡带或主机";
     no_cart: "Its cart, #, is not in the library", "卡带架上没有它的卡带 #";
 
@@ -99,12 +104,14 @@ words! {
     changed: "Changed", "已修改";
     set_all: "Set every button", "依次设置全部按键";
     defaults: "Back to the defaults", "恢复默认";
+    keyboard_defaults: "Whole keyboard back to the defaults", "整个键盘恢复默认";
     actions: "Up|Down|Left|Right|A|B|X|Y|L|R|Start|Select|Rewind|Fast-forward|Menu", "上|下|左|右|A|B|X|Y|L|R|开始|选择|倒带|快进|菜单";
     press_for: "Press the control for #", "请按下要用作「#」的键";
     press_or_wait: "Wait # s to leave it as it is", "等待 # 秒则保持不变";
     exchanged: "That was in use for #, which now has the old control", "这个键原来是「#」，两者已互换";
+    taken: "That was in use for #, which now has no control of its own", "这个键原来是「#」，后者现在没有专用的键";
     conflict: "also #", "与「#」冲突";
-    either_half: "Either half's", "左右两半均可";
+    either_half: "Keys of either half", "用左半或右半的键";
     unbound: "None", "无";
     order: "Order of players", "玩家顺序";
     order_hints: "[left][right] Move    [b] Back", "[left][right] 移动    [b] 返回";
@@ -117,6 +124,7 @@ words! {
     join: "Join an online game", "加入联机游戏";
     tell_guests: "Tell the other players these:", "把下面的信息告诉其他玩家：";
     address: "Address", "地址";
+    address_example: "such as 192.168.1.20:7447", "例如 192.168.1.20:7447";
     code: "Code", "口令";
     present: "Players ready: #", "已就绪的玩家：#";
     start_hints: "[a] Start now    [b] Cancel", "[a] 现在开始    [b] 取消";
@@ -138,7 +146,7 @@ words! {
     desync: "The match was stopped: the consoles went out of sync by tick #.", "对局已停止：各主机在第 # 帧前出现了不同步。";
     input_delay: "Input delay", "输入延迟";
     online: "The game goes on", "游戏仍在进行";
-    ping: "Ping", "延迟";
+    ping: "Ping", "网络延迟";
     rollback: "Rollback", "回滚";
 
     inspector_hints: "F6 pause  F7 step  F8 slow", "F6 暂停  F7 单步  F8 慢速";
@@ -148,7 +156,7 @@ words! {
     failure_replay: "Replay: #", "录像：#";
     saves_found: "Saves found", "发现存档";
     saves_belong: "Another cart has saves under the same name. They stay as they are, whichever you choose.",
-        "另一张卡带有同名的存档。无论怎么选，原存档都不会改变。";
+        "另一张卡带留下了同名的存档。无论你选择哪一项，原来的存档都会原样保留。";
     copy_saves: "Start from a copy of them", "复制一份继续玩";
     fresh_saves: "Start afresh", "从头开始";
 }
@@ -164,7 +172,7 @@ pub fn clock(ticks: u32) -> String {
 }
 
 pub fn date(moment: std::time::SystemTime) -> String {
-    chrono::DateTime::<chrono::Local>::from(moment).format("%Y-%m-%d %H:%M").to_string()
+    chrono::DateTime::<chrono::Local>::from(moment).format("%Y-%m-%d %H:%M:%S").to_string()
 }
 
 impl Words {

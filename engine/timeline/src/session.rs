@@ -43,6 +43,8 @@ pub trait Observer {
     fn warned(&mut self, warning: &str);
     /// The run goes on after an edit, even if it had failed.
     fn reloaded(&mut self) {}
+    /// A window has been given a frame.
+    fn shown(&mut self) {}
     /// Guests can now join with this address and code.
     fn hosting(&mut self, _invitation: &str) {}
 }

@@ -15,11 +15,13 @@ use crate::screen::Screen;
 pub enum Scaling {
     /// As large as fits.
     #[default]
+    #[serde(alias = "sharp")]
     SharpFit,
     /// The largest whole multiple that fits.
     Integer,
     /// As large as fits, with scanlines, a mask and a glow.
     Crt,
+    #[serde(alias = "curved-crt")]
     CurvedCrt,
 }
 

@@ -74,7 +74,8 @@ impl Launcher {
             painter.rounded(case, NIGHT.faded(0.6 * (1.0 - nearness)));
         }
         self.draw_details(painter);
-        painter.footer(painter.words.launcher_hints);
+        let cart_hints = if self.selected().is_some() { painter.words.launcher_hints } else { "" };
+        painter.footer(&format!("{cart_hints}{}", painter.words.shelf_hint));
         painter.hints(&format!("[menu] {}", painter.words.menu_hint), WIDTH - 12, FOOTER + 4, Align::Right);
     }
 
@@ -114,7 +115,7 @@ impl Launcher {
                         } else {
                             fill(words.players, manifest.players)
                         });
-                        (manifest.title.as_str(), GOLD, manifest.description.clone())
+                        (manifest.title.as_str(), GOLD, manifest.description(words.tag).into())
                     }
                 }
             }

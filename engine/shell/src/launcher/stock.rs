@@ -55,6 +55,8 @@ impl Stock {
     /// Also gives what is there now.
     pub fn watch(library: Library) -> (Self, Vec<Item>) {
         let ((requests, asked), (tell, news)) = (channel::<Item>(), channel());
+        // The launcher tells the player to put carts there.
+        std::fs::create_dir_all(&library.folder).ok();
         let items = scan(&library, &[]);
         let (mut known, mut due) = (items.clone(), Instant::now() + RESCAN);
         std::thread::spawn(move || {

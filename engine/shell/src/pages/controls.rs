@@ -45,8 +45,8 @@ pub fn remap(shell: &Shell, layout: &Layout) -> Page {
         Row { alarms: rival.is_some() || is_lacking, ..bind(words.action(action), vec![action]).showing(value) }
     });
     let reset = layout.clone();
-    let defaults =
-        Row::new(words.defaults, move |shell| shell.change_settings(|settings| settings.controls.reset(&reset)));
+    let label = if matches!(layout.source, Source::Pad(_)) { words.defaults } else { words.keyboard_defaults };
+    let defaults = Row::new(label, move |shell| shell.change_settings(|settings| settings.controls.reset(&reset)));
     Page::new(words.layout(layout), rows.chain([bind(words.set_all, layout.actions().into()), defaults]))
 }
 

@@ -81,7 +81,10 @@ fn displaced_saves(shell: &Shell) -> Page {
         let (slot, written) = (save.slot.clone(), date(save.written));
         let bring_back = move |shell: &mut Shell| {
             shell.eject();
-            save.bring_back().unwrap_or_else(|problem| shell.warn(problem.to_string()));
+            match save.bring_back() {
+                Ok(()) => shell.inform(fill(shell.words().brought_back, date(save.written))),
+                Err(problem) => shell.warn(problem.to_string()),
+            }
             shell.restart();
         };
         Row::new(slot, bring_back).showing(written)

@@ -6,7 +6,7 @@ use cart::Rgba;
 
 use super::{Motion, Play};
 use crate::theme::*;
-use crate::words::clock;
+use crate::words::{clock, fill};
 
 enum Symbol {
     Back,
@@ -51,12 +51,15 @@ impl Play {
                 words.rollback,
                 self.rollback.0
             );
-            let style = Style { align: Align::Right, outline: Some(INK), ..small(PAPER.with_alpha(210)) };
-            painter.canvas.text(&text, WIDTH - 4, HEIGHT - 13, &style);
-        } else if let Some(replay) = self.session.watched() {
-            if self.hints_left > 0 || self.is_paused || self.session.is_finished() {
-                self.draw_transport(painter, goal.unwrap_or(now), replay.ticks);
-            }
+            // Games keep their meters in the corners.
+            let (width, style) = (painter.canvas.measure(&text, &small(PAPER)).width, small(PAPER));
+            let plate = Rect::new((WIDTH - width) / 2 - 4, HEIGHT - 11, width + 7, 12);
+            painter.rounded(plate, INK.with_alpha(190));
+            painter.canvas.text(&text, plate.left + 4, plate.top + 1, &style);
+        } else if let Some(replay) = self.session.watched()
+            && (self.hints_left > 0 || self.is_paused || self.session.is_finished())
+        {
+            self.draw_transport(painter, goal.unwrap_or(now), replay.ticks);
         }
         match (self.motion, goal) {
             (Motion::Rewinding(_), _) => badge(painter, Some(Symbol::Back), &clock(goal.unwrap_or(now))),
@@ -65,8 +68,9 @@ impl Play {
                 Some(Symbol::Forward),
                 &format!("{} {}%", words.catching_up, 100 * u64::from(now) / u64::from(goal.max(1))),
             ),
-            (Motion::Hurrying, _) => badge(painter, Some(Symbol::Forward), &clock(now)),
+            (Motion::Hurrying, _) if !self.session.is_finished() => badge(painter, Some(Symbol::Forward), &clock(now)),
             _ if is_asleep || self.is_paused => badge(painter, Some(Symbol::Pause), words.paused),
+            _ if self.rate < 1.0 => badge(painter, None, &format!("1/{}x", self.rate.recip())),
             _ => {}
         }
     }
@@ -80,7 +84,12 @@ impl Play {
         let mut mark = |tick: u32, color: Rgba| painter.rounded(Rect::new(along(tick) - 2, track.top - 3, 5, 9), color);
         self.session.departure().into_iter().for_each(|tick| mark(tick, CORAL));
         mark(now, PAPER);
-        painter.hints(painter.words.replay_hints, 12, FOOTER + 4, Align::Left);
+        let action = match painter.words {
+            words if now >= length => words.again,
+            words if self.is_paused => words.resume,
+            words => words.pause,
+        };
+        painter.hints(&fill(painter.words.replay_hints, action), 12, FOOTER + 4, Align::Left);
         let place = format!("{}x  {} / {}", self.rate, clock(now), clock(length));
         painter.canvas.text(&place, WIDTH - 12, FOOTER + 4, &Style { align: Align::Right, ..Style::plain(PAPER) });
     }
