@@ -1,19 +1,8 @@
 //! `pack`, `unpack`, `info` and `list`, zips from elsewhere, and exit statuses.
 
-use std::io::{Cursor, Write};
-
 use crate::support::*;
 
 const MAIN: &str = "print(table.concat(assets.list(''), ' '), assets.data('DATA\\\\caf\\u{e9}.json').n) return {}";
-
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in entries {
-        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        writer.write_all(contents).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
 
 #[test]
 fn packing_gives_the_same_bytes_whenever_and_wherever_and_unpacks_to_the_same_cart() {
@@ -66,25 +55,16 @@ fn a_bad_zip_is_refused_by_name() {
     let with = |extra: &[(&str, &[u8])]| {
         zip(&[&[("cart.toml", MANIFEST.as_bytes()), ("main.luau", b"return {}")], extra].concat())
     };
-    let mut boastful = with(&[("big.bin", b"small")]);
-    let record = boastful.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
-    boastful[record + 24..record + 28].copy_from_slice(&(513u32 << 20).to_le_bytes());
-    let names: Vec<_> = (0..19_999).map(|number| number.to_string()).collect();
-    let crowded = with(&names.iter().map(|name| (name.as_str(), &b""[..])).collect::<Vec<_>>());
     for (bytes, cause) in [
         (with(&[("../escape.txt", b"")]), "points outside the cart"),
         (with(&[("/etc/escape.txt", b"")]), "points outside the cart"),
         (with(&[("Main.luau", b"")]), "same path"),
-        (boastful, "512 MiB unpacked"),
-        (crowded, "20000 files"),
         (with(&[])[..60].to_vec(), "not a whole cart or zip"),
         (zip(&[("readme.txt", b"")]), "no cart.toml"),
     ] {
         scratch.write("bad.cart", bytes);
         scratch.run("unpack bad.cart out").refused(&[cause]);
     }
-    std::fs::File::create(scratch.path("bad.cart")).unwrap().set_len((256 << 20) + 1).unwrap();
-    scratch.run("info bad.cart").refused(&["256 MiB"]);
     assert!(!scratch.path("out").exists());
 }
 

@@ -21,12 +21,51 @@ fn there_is_no_clock_no_loader_and_no_address() {
 }
 
 #[test]
-fn printing_cannot_drive_the_terminal() {
+fn a_carts_text_cannot_drive_the_terminal() {
     assert_eq!(
         printed(r"print('a\27[2Jb\7', 1.5, nil, setmetatable({}, { __tostring = function() return '你好' end }))"),
         "a\u{fffd}[2Jb\u{fffd}\t1.5\tnil\t你好\n"
     );
-    assert!(!Scratch::new(r"error('\27[2J')").ticks(0).refused(&["[2J"]).err.contains('\x1b'));
+    let (codes, in_toml) = ("\x1b[2J\u{9b}\x07\rX", r"\u001b[2J\u009b\u0007\rX");
+    let fields = ["description", "version", "authors"].map(|field| format!("{field} = \"{in_toml}\"\n"));
+    let failing = format!("print([[{codes}]]) assets.table([[{codes}.csv]], {{ a = 'number' }})");
+    let scratch = Scratch::new(&failing)
+        .with("cart.toml", format!("{MANIFEST}{}", fields.concat()))
+        .with(&format!("{codes}.png"), "")
+        .with(&format!("{codes}.csv"), format!("a\n\"{codes}\""))
+        .with(
+            &format!("tests/{codes}.luau"),
+            format!("return {{ [ [[{codes}]] ] = function() error([[{codes}]]) end }}"),
+        );
+    scratch.write("home/carts/broken.cart", zip(&[(&format!("../{codes}"), b"")]));
+    for arguments in [
+        "pack cart -o home/carts/a.cart",
+        "list",
+        "info cart",
+        "check cart",
+        "test cart",
+        "run cart --headless --ticks 1 --record a.replay",
+        "replay a.replay --headless",
+        "unpack home/carts/broken.cart out",
+    ] {
+        let Ran { out, err, .. } = scratch.run(arguments);
+        let shown = out + &err;
+        assert!(shown.chars().all(|c| !c.is_control() || "\n\t".contains(c)), "{arguments}: {shown:?}");
+        assert!(shown.contains("[2J") || arguments.starts_with("pack"), "{arguments}: {shown:?}");
+    }
+}
+
+#[test]
+fn no_path_reaches_a_file_outside_the_cart() {
+    let scratch = Scratch::new("");
+    scratch.write("secret.json", "[7]");
+    scratch.write("secret.luau", "return 7");
+    let outside = scratch.path("secret").display().to_string();
+    for path in ["../secret", r"..\secret", "a/../../secret", "./../secret", &outside, "C:/secret", r"\\host\secret"] {
+        let main = format!("print((pcall(assets.data, [[{path}.json]])), (pcall(require, [[{path}]]))) return {{}}");
+        scratch.write("cart/main.luau", main);
+        assert_eq!(scratch.ticks(0).ok(), "false\tfalse\n", "{path}");
+    }
 }
 
 #[test]
@@ -93,21 +132,6 @@ fn modules_run_once_from_any_spelling_and_a_circle_is_named() {
 }
 
 #[test]
-fn the_watchdog_stops_a_tick_that_pcall_a_coroutine_or_a_pattern_would_keep_going() {
-    let loops = [
-        "while true do pcall(function() while true do end end) end",
-        "pcall(coroutine.wrap(function() while true do end end))",
-        "table.sort({ 1, 2, 3 }, function() while true do end end)",
-        "string.find(string.rep('a', 200), string.rep('a*', 40) .. 'b')",
-    ];
-    std::thread::scope(|scope| {
-        for body in loops {
-            scope.spawn(move || updating(body).ticks(1).refused(&["time limit", "a tick is limited to 2 s"]));
-        }
-    });
-}
-
-#[test]
 fn a_machine_that_ran_out_of_time_can_be_restored() {
     let mut machine = updating("while input.held('a') do end print('fine')").boot();
     let (mut snapshot, mut stuck) = (machine::Snapshot::default(), Input::idle());
@@ -117,23 +141,6 @@ fn a_machine_that_ran_out_of_time_can_be_restored() {
     machine.restore(&snapshot);
     machine.tick(Input::idle()).unwrap();
     assert_eq!(machine.output().printed, "fine\n");
-}
-
-#[test]
-fn memory_and_drawing_stop_at_their_limits() {
-    assert_eq!(printed("local all = {} for i = 1, 240 do all[i] = buffer.create(2 ^ 20) end print(#all)"), "240\n");
-    for (body, limit) in [
-        ("local all = {} while true do table.insert(all, buffer.create(2 ^ 20)) end", "heap is limited to 256 MiB"),
-        ("buffer.create(2 ^ 29)", "heap is limited to 256 MiB"),
-        ("local function dive() return 1 + dive() end dive()", "stack overflow"),
-        ("local all = {} for i = 1, 3 do all[i] = gfx.new_image(8192, 8192) end", "limited to 512 MiB"),
-        ("for _ = 1, 2000001 do gfx.pixel(0, 0, 0) end", "2 million quads"),
-        ("for _ = 1, 17 do gfx.begin_layer() end", "16 layers"),
-        ("gfx.begin_layer()", "no gfx.end_layer"),
-        ("while true do print(string.rep('x', 100000)) end", "16 MiB of output"),
-    ] {
-        updating(body).ticks(1).refused(&[limit]);
-    }
 }
 
 #[test]

@@ -1,5 +1,8 @@
+use std::collections::BTreeSet;
 use std::fs;
+use std::time::Duration;
 
+use crate::support::desktop::Process;
 use crate::support::*;
 
 /// Counts its runs.
@@ -82,23 +85,72 @@ fn a_save_that_cannot_be_written_is_reported() {
     scratch.run("cart --headless --ticks 1 --saves saves").refused(&["the game was not saved"]);
 }
 
+/// Checks its save as it starts, and writes another on every tick.
+const RESTLESS: &str = "local old = save.read('s') assert(not old or old.text == string.rep(string.char(old.n), 99999)) print(old ~= nil)
+    return { update = function() local n = math.random(0, 255) save.write('s', { n = n, text = string.rep(string.char(n), 99999) }) end }";
+
+fn start_saving(scratch: &Scratch, seed: u32) -> Process {
+    Process::start(scratch.command(CARTWHEEL).args(format!("cart --headless --saves saves --seed {seed}").split(' ')))
+}
+
+/// A damaged slot would have been reported, and set aside.
+#[track_caller]
+fn assert_the_slot_is_whole(scratch: &Scratch) {
+    let ran = scratch.run("cart --headless --ticks 0 --saves saves");
+    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("true\n", ""));
+    assert!(scratch.names("saves/scratch@1").iter().all(|name| !name.contains("damaged")));
+}
+
 #[test]
-fn killing_the_console_while_it_saves_leaves_a_whole_slot() {
-    let main = "local old = save.read('s') assert(not old or #old.text == 99999 and old.text:byte(-1) == old.n) print(old ~= nil) \
-                return { update = function() local n = console.tick() % 256 save.write('s', { n = n, text = string.rep(string.char(n), 99999) }) end }";
-    let scratch = Scratch::new(main);
+fn a_thousand_kills_while_saving_each_leave_a_whole_slot() {
+    let scratch = Scratch::new(RESTLESS);
     count(&scratch, "cart");
-    for round in 0..25 {
-        let mut console = scratch
-            .command(CARTWHEEL)
-            .args("cart --headless --saves saves".split(' '))
-            .stdout(std::process::Stdio::null())
-            .spawn()
-            .unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(20 + 3 * round));
-        console.kill().and_then(|()| console.wait()).unwrap();
-        let ran = scratch.run("cart --headless --ticks 0 --saves saves");
-        assert_eq!((ran.out.as_str(), ran.err.as_str()), ("true\n", ""));
+    let mut slots = BTreeSet::new();
+    for round in 0..1000 {
+        let mut console = start_saving(&scratch, round);
+        assert_eq!(console.line(), "true");
+        std::thread::sleep(Duration::from_micros(u64::from(round) * 20));
+        let mut console = console.0.take().unwrap();
+        console.kill().unwrap();
+        assert_eq!(Ran::from(console.wait_with_output().unwrap()).err, "");
+        slots.insert(scratch.read("saves/scratch@1/slot-s.sav").pop());
+    }
+    assert_the_slot_is_whole(&scratch);
+    assert!(slots.len() > 1, "no kill came after a write");
+}
+
+#[test]
+fn two_consoles_saving_at_once_leave_a_whole_slot_in_one_folder() {
+    for round in 0..10 {
+        let scratch = Scratch::new(RESTLESS);
+        let run = |seed: u32| scratch.run(&format!("cart --headless --ticks 200 --saves saves --seed {seed}"));
+        std::thread::scope(|scope| {
+            for console in [0, 1].map(|seat| scope.spawn(move || run(2 * round + seat))) {
+                assert_eq!(console.join().unwrap().err, "");
+            }
+        });
+        assert_the_slot_is_whole(&scratch);
+        assert_eq!(scratch.names("saves"), ["scratch@1"]);
+    }
+}
+
+#[test]
+fn a_full_or_read_only_disk_is_reported_and_keeps_the_old_save() {
+    let scratch = Scratch::new(COUNTER);
+    if !scratch.command("unshare").args(["-rm", "true"]).status().is_ok_and(|status| status.success()) {
+        return eprintln!("skipped: this system does not let a test mount a disk of its own");
+    }
+    for (trouble, remedy, cause) in [
+        ("head -c 1M /dev/zero >saves/filler", "rm saves/filler", "No space left"),
+        ("mount -o remount,ro saves", "mount -o remount,rw saves", "Read-only"),
+    ] {
+        let run = "\"$0\" cart --headless --ticks 1 --saves saves; echo status $?";
+        let script =
+            format!("mkdir -p saves; mount -t tmpfs -o size=64k none saves; {run}; {trouble}; {run}; {remedy}; {run}");
+        let ran = Ran::from(scratch.command("unshare").args(["-rm", "sh", "-c", &script, CARTWHEEL]).output().unwrap());
+        assert_eq!(ran.out, "1\nstatus 0\n2\nstatus 1\n2\nstatus 0\n", "{}", ran.err);
+        let told = ran.err.lines().find(|line| line.contains("the game was not saved, and the old save is kept"));
+        assert!(told.is_some_and(|line| line.contains(cause)), "{}", ran.err);
     }
 }
 

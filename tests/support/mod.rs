@@ -6,7 +6,7 @@ pub mod relay;
 pub mod visit;
 
 use std::fs;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -84,10 +84,11 @@ impl Scratch {
         self.0.path().join(path)
     }
 
-    /// The names in a folder, sorted.
+    /// The names in a folder, sorted, but for a lock.
     pub fn names(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
         let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name: &String| name != ".lock");
         names.sort();
         names
     }
@@ -114,6 +115,13 @@ impl Scratch {
     /// `arguments` are split at spaces.
     pub fn run(&self, arguments: &str) -> Ran {
         self.command(CARTWHEEL).args(arguments.split(' ')).output().unwrap().into()
+    }
+
+    /// Like `run`, but the system ends it past this much memory, or past a minute of processor time.
+    pub fn run_capped(&self, mebibytes: u64, arguments: &str) -> Ran {
+        // Untouched address space counts too: a script's arena is 512 MiB of it.
+        let caps = [format!("--data={}", (mebibytes + 512) << 20), "--cpu=60".into(), CARTWHEEL.into()];
+        self.command("prlimit").args(caps).args(arguments.split(' ')).output().unwrap().into()
     }
 
     pub fn ticks(&self, count: u32) -> Ran {
@@ -231,4 +239,13 @@ pub fn mashing(seed: u64, player: usize, ticks: u32) -> String {
         format!("{tick} p{player} {held}\n")
     };
     (0..ticks).step_by(7).map(line).collect()
+}
+
+pub fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(contents).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
 }

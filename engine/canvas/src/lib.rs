@@ -9,6 +9,7 @@ mod list;
 pub mod shapes;
 mod sprite;
 mod stamps;
+mod stencils;
 pub mod text;
 mod tilemap;
 

@@ -2,7 +2,7 @@
 
 use cart::{Picture, Rgba};
 
-use crate::{Blend, Canvas, Look, Quad, Rect};
+use crate::{Blend, Canvas, Look, Quad, Rect, stencils, whole};
 
 type Point = [i32; 2];
 /// The first and last column of a row. The first is greater if there are none.
@@ -144,8 +144,14 @@ fn line_row(a: Point, b: Point, y: i32) -> Span {
 }
 
 impl Canvas {
-    #[inline]
+    #[inline(always)]
     pub fn shape(&mut self, shape: Shape, filled: bool, look: Look) {
+        // A mask would take the clear corners of a stencil's box for part of the shape.
+        if look.blend != Blend::Mask
+            && let Some((stencil, area)) = stencils::find(shape, filled)
+        {
+            return self.stretched(stencil, whole(stencil), area, look, 0);
+        }
         let flags = self.use_blend(look.blend);
         shape.trace(filled, self.view, |piece| {
             let position = [(piece.left + self.shift[0]) as i16, (piece.top + self.shift[1]) as i16];

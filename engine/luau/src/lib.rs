@@ -6,6 +6,7 @@
 mod analysis;
 mod arena;
 mod call;
+mod costly;
 mod fault;
 mod math;
 mod pages;

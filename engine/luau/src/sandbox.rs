@@ -5,7 +5,7 @@ use std::ffi::{CStr, CString, c_int};
 use mlua_sys::{self as ffi, lua_State};
 
 use crate::call::push_bytes;
-use crate::{Fault, Function, Host, Module, Setup, require};
+use crate::{Fault, Function, Host, Module, Setup, costly, require};
 
 /// Places in the registry.
 pub const CLASSES: c_int = 1;
@@ -51,6 +51,7 @@ pub unsafe fn build<H: Host>(state: *mut lua_State, setup: &Setup<H>, names: &mu
             ffi::lua_setglobal(state, c_string(name).as_ptr());
         }
         hide_addresses(state);
+        costly::guard(state);
         seed_random(state, setup.seed);
 
         ffi::lua_pushvalue(state, ffi::LUA_GLOBALSINDEX);
@@ -138,7 +139,7 @@ unsafe fn hide_addresses(state: *mut lua_State) {
     }
 
     unsafe extern "C-unwind" fn format(state: *mut lua_State) -> c_int {
-        // SAFETY: each index is an argument. The upvalue is Luau's own `format`, which can run in this frame.
+        // SAFETY: each index is an argument, and only `wrap` is given this function.
         unsafe {
             for index in 2..=ffi::lua_gettop(state) {
                 if ffi::lua_type(state, index) > ffi::LUA_TSTRING {
@@ -146,7 +147,7 @@ unsafe fn hide_addresses(state: *mut lua_State) {
                     ffi::lua_replace(state, index);
                 }
             }
-            ffi::lua_tocfunction(state, ffi::lua_upvalueindex(1)).map_or(0, |original| original(state))
+            original(state)
         }
     }
 
@@ -154,12 +155,26 @@ unsafe fn hide_addresses(state: *mut lua_State) {
     unsafe {
         ffi::lua_pushvalue(state, ffi::LUA_GLOBALSINDEX);
         set_function(state, c"tostring", tostring);
-        ffi::lua_getglobal(state, c"string".as_ptr());
-        ffi::lua_getfield(state, -1, c"format".as_ptr());
-        ffi::lua_pushcclosured(state, format, c"format".as_ptr(), 1);
-        ffi::lua_setfield(state, -2, c"format".as_ptr());
-        ffi::lua_pop(state, 2);
+        ffi::lua_pop(state, 1);
+        wrap(state, c"string", c"format", format);
     }
+}
+
+/// Puts `wrapper` in the place of one of Luau's functions. It reaches that one through [`original`].
+pub unsafe fn wrap(state: *mut lua_State, library: &CStr, name: &'static CStr, wrapper: ffi::lua_CFunction) {
+    // SAFETY: as for `build`.
+    unsafe {
+        ffi::lua_getglobal(state, library.as_ptr());
+        ffi::lua_getfield(state, -1, name.as_ptr());
+        ffi::lua_pushcclosured(state, wrapper, name.as_ptr(), 1);
+        ffi::lua_setfield(state, -2, name.as_ptr());
+        ffi::lua_pop(state, 1);
+    }
+}
+
+pub unsafe fn original(state: *mut lua_State) -> c_int {
+    // SAFETY: the caller is a wrapper. Its upvalue has no upvalues of its own, so it can run in this frame.
+    unsafe { ffi::lua_tocfunction(state, ffi::lua_upvalueindex(1)).map_or(0, |original| original(state)) }
 }
 
 /// Pushes the argument at `index` as text. An object shows its place within the arena.

@@ -1,6 +1,7 @@
 //! Which scripts a cart is made of, and what `require` means in each.
 
-use cart::{Cart, FileId, nearest, path};
+use cart::limits::{MIB, SCRIPT_BYTES};
+use cart::{Cart, FileId, Problem, nearest, path};
 use include_dir::{Dir, include_dir};
 use luau::Module;
 
@@ -24,9 +25,24 @@ pub fn kit() -> Vec<Module> {
     modules
 }
 
+pub fn scripts_among(cart: &Cart, files: impl Iterator<Item = FileId>) -> cart::Result<Vec<FileId>> {
+    let mut room = SCRIPT_BYTES;
+    let scripts = files.filter(|&id| is_script(cart.files.path(id))).map(|id| {
+        let too_much = || {
+            Problem::new(
+                cart.files.path(id),
+                format!("a cart's scripts are limited to {} MiB together", SCRIPT_BYTES / MIB),
+            )
+        };
+        room = room.checked_sub(cart.files.size(id)).ok_or_else(too_much)?;
+        Ok(id)
+    });
+    scripts.collect()
+}
+
 /// The scripts among `files`, `extra`, and the kit modules that they name.
 pub fn gather(cart: &Cart, files: impl Iterator<Item = FileId>, extra: Vec<Module>) -> cart::Result<Vec<Module>> {
-    let scripts = files.filter(|&id| is_script(cart.files.path(id)));
+    let scripts = scripts_among(cart, files)?.into_iter();
     let module = |id| Ok(Module { name: cart.files.path(id).into(), source: cart.files.text(id)? });
     let mut modules: Vec<Module> = scripts.map(module).chain(extra.into_iter().map(Ok)).collect::<cart::Result<_>>()?;
     // Everything is compiled at boot, so a cart should not wait for parts of the kit that it never uses.

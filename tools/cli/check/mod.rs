@@ -108,7 +108,9 @@ pub fn examine(library: &Library, location: &Path) -> Result<(Arc<Cart>, Finding
 
 fn examine_files(cart: &Cart, shelved: &Shelved, findings: &mut Findings) {
     let mut modules = Vec::new();
-    for file in cart.files.ids().filter(|&file| modules::is_script(cart.files.path(file))) {
+    for file in
+        modules::scripts_among(cart, cart.files.ids()).map_err(|problem| findings.error(problem)).unwrap_or_default()
+    {
         let source = cart.files.text(file).map_err(|problem| findings.error(problem)).unwrap_or_default();
         modules.push(Module { name: cart.files.path(file).into(), source });
     }

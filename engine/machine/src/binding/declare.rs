@@ -146,15 +146,15 @@ macro_rules! options {
             fn read(value: $crate::binding::luau::Value<'a>) -> $crate::binding::Result<Self> {
                 use $crate::binding::luau::{Table, Value};
                 let mut options = Self::default();
-                for (key, value) in Table::read(value)?.entries() {
+                Table::read(value)?.entries().try_for_each(#[inline(always)] |(key, value)| {
                     let name: &[u8] = if let Value::String(name) = key { name } else { &[] };
                     $(if name == const { $crate::binding::field_name(stringify!($field)) }.as_bytes() {
                         let read = <$kind>::read(value);
                         options.$field = Some(read.map_err(|reason| $crate::binding::within(&format!(".{}", String::from_utf8_lossy(name)), reason))?);
-                        continue;
+                        return Ok(());
                     })*
-                    return Err($crate::binding::unknown_choice("field", key, &[$($crate::binding::field_name(stringify!($field))),*]));
-                }
+                    Err($crate::binding::unknown_choice("field", key, &[$($crate::binding::field_name(stringify!($field))),*]))
+                })?;
                 Ok(options)
             }
         }

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use writer::Writer;
 
 const OWNER_FILE: &str = "owner.toml";
+const LOCK_FILE: &str = ".lock";
 const BUNDLED: &str = "bundled";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -141,6 +142,10 @@ impl Store {
         };
         let failed = |error: std::io::Error| Problem::new(self.root.display(), format!("cannot be written: {error}"));
         fs::create_dir_all(&self.root).map_err(failed)?;
+        // Until its owner is written, another console could not tell whose a new folder is. Some disks cannot lock.
+        let lock =
+            self.folder.is_none().then(|| fs::File::create(self.root.join(LOCK_FILE))).transpose().map_err(failed)?;
+        lock.iter().for_each(|lock| drop(lock.lock()));
         let mut number = 0;
         let folder = loop {
             number += 1;
