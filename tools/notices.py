@@ -1,10 +1,14 @@
 """Prints NOTICES.md from the crates that the program is built from.
 
 usage: python3 tools/notices.py > NOTICES.md
+       python3 tools/notices.py --texts    prints the licence files of those that are built here
 """
 
+import json
 import subprocess
+import sys
 from collections import defaultdict
+from pathlib import Path
 
 INTRODUCTION = """\
 # Notices
@@ -19,8 +23,8 @@ Cartwheel's code, art and music are under the [MIT licence](LICENSE). It also co
 | The built-in small font, converted from Galmuri by Lee Minseo | [OFL-1.1](engine/canvas/fonts/OFL-Galmuri.txt) |
 | The SDL game controller database, in gilrs | Zlib |
 
-Symphonia and option-ext are under the MPL-2.0 and are used unmodified. Their source, and each crate's licence text, come
-with `cargo vendor`. `tools/notices.py` writes this page.
+Symphonia and option-ext are under the MPL-2.0 and are used unmodified. Their source comes with `cargo vendor`, and a
+release has each crate's licence text in `CRATE-LICENCES.txt`. `tools/notices.py` writes this page.
 
 ## Crates
 
@@ -29,7 +33,35 @@ with `cargo vendor`. `tools/notices.py` writes this page.
 TREE = "cargo tree --locked --target all --edges normal --prefix none --format {p}|{l}"
 
 
-def main() -> None:
+def print_texts() -> None:
+    # Luau's source is a build dependency.
+    tree = "cargo tree --locked --edges normal,build --prefix none --format {p}"
+    built = {
+        " ".join(line.split()[:2])
+        for line in subprocess.check_output(tree.split(), text=True).splitlines()
+    }
+    metadata = "cargo metadata --locked --format-version 1 --filter-platform host-tuple"
+    crates: defaultdict[str, list[str]] = defaultdict(list)
+    for package in json.loads(subprocess.check_output(metadata.split()))["packages"]:
+        name = f"{package['name']} v{package['version']}"
+        if name in built and package["source"]:
+            files = sorted(Path(package["manifest_path"]).parent.rglob("*"))
+            notices = [
+                f
+                for f in files
+                if f.is_file()
+                and f.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+            ]
+            stated = f"{package['license']}, by {', '.join(package['authors']) or 'its contributors'}"
+            for text in {
+                notice.read_text(errors="replace").strip() for notice in notices
+            } or {stated}:
+                crates[text].append(name)
+    for text, names in sorted(crates.items(), key=lambda item: (item[1], item[0])):
+        print("=" * 80, ", ".join(names), "", text, "", sep="\n")
+
+
+def print_notices() -> None:
     crates: defaultdict[str, set[str]] = defaultdict(set)
     for line in subprocess.check_output(TREE.split(), text=True).splitlines():
         package, licence = line.removesuffix(" (*)").split("|")
@@ -43,4 +75,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if "--texts" in sys.argv:
+        print_texts()
+    else:
+        print_notices()

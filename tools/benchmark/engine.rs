@@ -1,38 +1,26 @@
-//! What has no peer: large swarms and maps, queries, snapshots, the mixer and the bundled games.
-
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+//! What has no peer: large swarms and maps, queries, the mixer, and reading files.
 
 use audio::Recorder;
-use cart::Cart;
-use machine::{Buttons, Input, Launch, MUSIC_SLOT, Machine, Snapshot, SoundCommand, TICKS_PER_SECOND, Voice};
+use cart::{Cart, Kind, MapChoice};
+use machine::{Input, MUSIC_SLOT, Machine, SoundCommand, TICKS_PER_SECOND, Voice};
 
-use crate::versus::workload;
-use crate::{median, milliseconds};
+use crate::carts::{boot, open, scratch, workload};
+use crate::{Filter, ROOT, ROUNDS, median, timed};
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn tick(machine: &mut Machine, input: Input) -> Duration {
-    timed(|| machine.tick(input).expect("the cart runs"))
+fn tick(machine: &mut Machine) -> f64 {
+    timed(|| machine.tick(Input::idle()).expect("the cart runs"))
 }
 
 fn median_tick(name: &str, count: u32) -> f64 {
-    let (_folder, mut machine) = workload(name, count);
-    milliseconds(median((0..120).map(|_| tick(&mut machine, Input::idle())).collect()))
+    let mut machine = boot(&workload(name, count));
+    median((0..120).map(|_| tick(&mut machine)).collect())
 }
 
 /// The two take turns, so that the machine's moods fall on both.
 fn map_ratio() -> String {
-    let [(_small_folder, mut small), (_large_folder, mut large)] = [64, 4096].map(|side| workload("map", side));
-    let (small, large): (Vec<_>, Vec<_>) =
-        (0..20_000).map(|_| (tick(&mut small, Input::idle()), tick(&mut large, Input::idle()))).unzip();
-    format!("{:.2}x", median(large).as_secs_f64() / median(small).as_secs_f64())
+    let [mut small, mut large] = [64, 4096].map(|side| boot(&workload("map", side)));
+    let (small, large): (Vec<_>, Vec<_>) = (0..20_000).map(|_| (tick(&mut small), tick(&mut large))).unzip();
+    format!("{:.2}x", median(large) / median(small))
 }
 
 fn mixer() -> String {
@@ -57,70 +45,60 @@ fn mixer() -> String {
             std::hint::black_box(recorder.tick());
         }
     });
-    format!("{:.2}% of a core", time.as_secs_f64() / 30.0 * 100.0)
+    format!("{:.2}% of a core", time / 300.0)
 }
 
-/// Plays a bundled game with random buttons. `scene` replaces its main script with one from `workloads`.
-fn game(id: &str, scene: Option<&str>, ticks: u32) -> String {
-    let folder = tempfile::tempdir().expect("a scratch folder");
-    let original = Cart::open(format!("{ROOT}/carts/{id}").as_ref()).expect("the game opens");
-    cart::packing::unpack(&original, folder.path(), &[]).expect("the game copies");
-    if let Some(scene) = scene {
-        std::fs::copy(format!("{ROOT}/tools/benchmark/workloads/{scene}.luau"), folder.path().join(Cart::MAIN))
-            .expect("the scene");
+/// The time from opening a cart that holds these bytes to having the asset.
+fn loading(name: &str, bytes: &[u8]) -> String {
+    let folder = scratch();
+    for (file, bytes) in [("cart.toml", &b"format = 1\nid = 'a'\ntitle = 'a'"[..]), (Cart::MAIN, b""), (name, bytes)] {
+        std::fs::write(folder.path().join(file), bytes).expect("a scratch file");
     }
-    let start = Instant::now();
-    let mut machine = Machine::new(Arc::new(Cart::open(folder.path()).expect("the copy opens")), &Launch::default())
-        .expect("it compiles");
-    machine.start().expect("it starts");
-    let boot = milliseconds(start.elapsed());
-    let (mut random, mut input, mut snapshot) = (world::Random::new(1), Input::idle(), Snapshot::default());
-    let (mut times, mut copies, mut most_quads) = (Vec::new(), Vec::new(), 0);
-    for number in 0..ticks {
-        if number % 10 == 0 {
-            // The d-pad and the face buttons, with a at the very start.
-            input.pads[0].buttons =
-                Buttons(if number < 60 { number as u16 % 20 / 10 * 16 } else { random.below(256) as u16 });
-        }
-        times.push(tick(&mut machine, input));
-        most_quads = most_quads.max(machine.frame().quads.len());
-        if number % 100 == 0 {
-            copies.push(timed(|| {
-                machine.save(&mut snapshot);
-                machine.restore(&snapshot);
-            }));
-        }
-    }
-    let speed = f64::from(ticks / TICKS_PER_SECOND) / times.iter().sum::<Duration>().as_secs_f64();
-    times.sort();
-    let (slow, copy) = (milliseconds(times[times.len() * 999 / 1000]), milliseconds(median(copies)));
-    format!(
-        "{speed:.0}x real time; 99.9% of ticks within {slow:.2} ms; up to {most_quads} quads; boot {boot:.0} ms; snapshot and restore {copy:.2} ms"
-    )
-}
-
-pub fn report(filter: &str) {
-    println!("\n| Work | CPU |\n|---|---|");
-    let row = |name: &str, measure: &dyn Fn() -> String| {
-        if name.to_lowercase().contains(filter) {
-            println!("| {name} | {} |", measure());
+    let load = || {
+        let cart = open(folder.path());
+        let file = cart.files.find(name)?;
+        match Kind::of(name) {
+            Some(Kind::Image) => cart.sheet(file, None).map(drop),
+            Some(Kind::Sound) => cart.sound(file).map(drop),
+            Some(Kind::Table) if name.starts_with("map") => cart.map(file, MapChoice::default()).map(drop),
+            _ => cart.table(file, None)?.untyped_rows().map(drop),
         }
     };
-    row("A swarm of a million, moved and batched", &|| format!("{:.1} ms", median_tick("swarm", 1_000_000)));
-    row("Drawing a 4096x4096 map, against a 64x64 one", &map_ratio);
+    format!("{:.1} ms", median((0..ROUNDS).map(|_| timed(|| load().expect("the file loads"))).collect()))
+}
+
+pub fn report(filter: &Filter) {
+    filter.row("A swarm of a million, moved and batched", || format!("{:.1} ms", median_tick("swarm", 1_000_000)));
+    filter.row("Drawing a 4096x4096 map, against a 64x64 one", map_ratio);
     for count in [50, 5000] {
         let each = || format!("{:.0} ns each", median_tick("queries", count) * 1e6 / f64::from(count));
-        row(&format!("Queries for {count} walkers: a slide, a move in a space, a search and a ray"), &each);
+        filter.row(&format!("Queries for {count} walkers: a slide, a move in a space, a search and a ray"), each);
     }
-    row("Mixing 64 pitched voices and a song", &mixer);
-    for (id, scene) in [
-        ("sky-lancer", "last_boss"),
-        ("garden-watch", "full_lawn"),
-        ("rooftop-rivals", "market_fight"),
-        ("dust-and-treads", "boss_battle"),
-        ("kingsblade", "inferno"),
-    ] {
-        row(&format!("Game: {id}, random play"), &|| game(id, None, 60_000));
-        row(&format!("Game: {id}, its densest scene"), &|| game(id, Some(scene), 3000));
+    filter.row("Mixing 64 pitched voices and a song", mixer);
+
+    for side in [64, 4096] {
+        let pixels = || {
+            (0..side * side)
+                .map(|at: u32| cart::Rgba::rgb(at.wrapping_mul(at / side / 4) >> 8 & 0xf0f0f0))
+                .collect::<Vec<_>>()
+        };
+        filter.row(&format!("Loading a {side}x{side} PNG"), || {
+            loading("a.png", &cart::Picture::from_cells(side, side, &pixels()).to_png())
+        });
+    }
+    for side in [32, 2048] {
+        filter.row(&format!("Loading a {side}x{side} CSV grid"), || {
+            loading("map.csv", ("1,23,".repeat(side / 2) + "\n").repeat(side).as_bytes())
+        });
+    }
+    for rows in [100, 100_000] {
+        filter.row(&format!("Loading a table of {rows} rows"), || {
+            loading("a.csv", ("id,name,speed\n".to_string() + &"7,slime,0.5\n".repeat(rows)).as_bytes())
+        });
+    }
+    // MP3 files can be joined end to end, but for the first frame, which states the length.
+    let piece = std::fs::read(format!("{ROOT}/tests/forms/sounds/long.mp3")).expect("the fixture");
+    for (length, pieces) in [("16 s", 1), ("19 minutes", 72)] {
+        filter.row(&format!("Loading an MP3 of {length}"), || loading("a.mp3", &piece[1000..].repeat(pieces)));
     }
 }

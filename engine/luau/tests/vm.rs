@@ -150,8 +150,7 @@ fn errors_unwind_through_the_host_and_leave_the_vm_usable() {
     }
 }
 
-#[test]
-fn a_restore_brings_back_closures_coroutines_and_table_order_after_the_heap_has_grown() {
+fn assert_restores(prepare: fn(&mut Snapshot)) {
     let setup = "local all, count = {}, 0
         local walker = coroutine.wrap(function() while true do count += 1 coroutine.yield(count * math.random(9)) end end)";
     let tick = "for i = 1, 200 do all[{}] = string.rep('x', i * count) end
@@ -162,19 +161,26 @@ fn a_restore_brings_back_closures_coroutines_and_table_order_after_the_heap_has_
         let mut snapshot = Snapshot::default();
         rig.ticks(3).unwrap();
         rig.vm.save(&mut snapshot);
+        prepare(&mut snapshot);
         let (extent, first) = (rig.vm.extent(), rig.ticks(12).unwrap());
         assert!(rig.vm.extent() > 2 * extent);
         for _ in 0..2 {
             rig.vm.restore(&snapshot);
             assert_eq!(rig.ticks(12).unwrap(), first);
-            snapshot.compress();
-            while snapshot.is_being_compressed() {
-                std::thread::sleep(Duration::from_millis(1));
-            }
         }
         first
     });
     assert_eq!(interpreted, native);
+}
+
+#[test]
+fn a_restore_brings_back_closures_coroutines_and_table_order_after_the_heap_has_grown() {
+    assert_restores(|_| ());
+}
+
+#[test]
+fn a_compressed_snapshot_restores_the_same() {
+    assert_restores(Snapshot::compress);
 }
 
 #[test]

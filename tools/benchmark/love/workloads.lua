@@ -59,6 +59,11 @@ function workloads.turned(count)
 		present
 end
 
+function workloads.steering(count)
+	local batch, present = new_batch(count)
+	return require("steering")(count, batch), present
+end
+
 function workloads.text(count)
 	return function(tick)
 		for i = 1, count do
