@@ -50,6 +50,20 @@ fn ten_minutes_of_each_game_rewind_within_128_mib_and_play_again_the_same() {
 }
 
 #[test]
+fn a_large_image_that_never_changes_does_not_crowd_out_the_keyframes() {
+    let scratch = Scratch::new("local mural = gfx.new_image(3500, 3500) return { mural = mural }");
+    let (cart, plan) = (Arc::new(Cart::open(&scratch.path("cart")).unwrap()), Plan { rewind: true, ..Plan::default() });
+    let mut session = Session::new(cart, Launch::default(), plan, None).unwrap();
+    for tick in 0..6000 {
+        session.step(Input::idle(), &mut Log::default()).unwrap();
+        // No keyframe is taken while another is being compressed.
+        std::thread::sleep(std::time::Duration::from_millis(if tick % 60 == 0 { 10 } else { 0 }));
+    }
+    session.seek(4000, Some(std::time::Instant::now())).unwrap();
+    assert!(session.machine.ticks() > 2000, "it went back to tick {}", session.machine.ticks());
+}
+
+#[test]
 fn letting_go_plays_on_from_the_earlier_moment_and_the_replay_has_only_what_stood() {
     let scratch = Scratch::new(COUNTER);
     let mut visit = Visit::playing(&scratch);

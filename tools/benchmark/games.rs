@@ -64,14 +64,14 @@ fn rewind(id: &str) -> String {
     for tick in 0..=60 * MINUTE {
         session.step(random_input(tick), &mut Deaf).expect("the game runs");
         if tick > 0 && tick % (20 * MINUTE) == 0 {
-            memory.push(format!("{:.0}", resident_mebibytes(std::process::id())));
+            memory.push(resident_mebibytes(std::process::id()));
         }
     }
     let times: Vec<f64> =
         (50 * MINUTE..60 * MINUTE).rev().step_by(16).map(|tick| timed(|| drop(session.seek(tick, None)))).collect();
     format!(
-        "{} MiB in all at 20, 40 and 60 minutes, {} of it history; a step back {:.1} ms, and at worst {:.0}",
-        memory.join(", "),
+        "{:+.0} MiB from 20 to 60 minutes, with {} MiB of history; a step back {:.1} ms, and at worst {:.0}",
+        memory[2] - memory[0],
         session.history_bytes() >> 20,
         median(times.clone()),
         slowest(times, 1000)

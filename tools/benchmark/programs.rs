@@ -134,8 +134,8 @@ fn keys(words: &str) {
 fn with_console<T>(arguments: &[&str], measure: impl FnOnce(&Child) -> T) -> T {
     let home = scratch();
     let mut console = command(CARTWHEEL, home.path()).args(arguments).spawn().expect("the console starts");
-    // With no window manager, the keys go to the window under the pointer.
-    keys("sleep 2 mousemove 300 300");
+    // There is no window manager to give it the focus.
+    keys("sleep 2 search --name Cartwheel windowfocus sleep 0.5");
     let result = measure(&console);
     console.kill().and_then(|()| console.wait()).expect("the console ends");
     result

@@ -19,9 +19,12 @@ static WHITE: LazyLock<Arc<Picture>> = LazyLock::new(|| Arc::new(Picture::filled
 /// Rounds down to a whole pixel. NaN lands far off the screen.
 #[inline(always)]
 pub fn pixel(coordinate: f64) -> i32 {
-    let near = if coordinate > -FAR { if coordinate < FAR { coordinate } else { FAR } } else { -FAR };
-    let truncated = near as i32;
-    truncated - i32::from(near < f64::from(truncated))
+    // Adding this leaves the nearest whole number in the low bits, in half the time of a cast there and back.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let near = if coordinate > -FAR { coordinate } else { -FAR };
+    let near = if near < FAR { near } else { FAR };
+    let rounded = near + ROUNDER;
+    rounded.to_bits() as i32 - i32::from(rounded - ROUNDER > near)
 }
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -232,7 +235,7 @@ impl Canvas {
     #[inline(always)]
     pub(crate) fn slot(&mut self, picture: &Arc<Picture>) -> u16 {
         let address = Arc::as_ptr(picture).addr();
-        let place = (address >> 4 ^ address >> 12) % RECENT_SLOTS;
+        let place = ((address as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT_SLOTS.ilog2())) as usize;
         if self.recent_slots[place].0 != address {
             self.recent_slots[place] = (address, self.find_slot(picture));
         }

@@ -44,7 +44,7 @@ impl Pose {
     #[inline(always)]
     fn place(&self, axis: usize, source: [u16; 4], at: [f64; 2]) -> (i32, i32, i32) {
         let (side, scale) = (f64::from(source[2 + axis]), self.scale[axis]);
-        let size = ((side * scale.abs() + 0.5) as i32).min(REACH);
+        let size = pixel(side * scale.abs() + 0.5).clamp(0, REACH);
         let Some(origin) = self.origin else { return (pixel(at[axis]), size, size) };
         let reach = if scale < 0.0 { side - origin[axis] } else { origin[axis] } * scale.abs();
         let halves = pixel(2.0 * reach + 0.5).clamp(-2 * REACH, 2 * REACH);

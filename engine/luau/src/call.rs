@@ -167,6 +167,16 @@ impl<'s> Slot<'s> {
         Filled(PhantomData)
     }
 
+    /// A new list, several times faster than appending each.
+    pub fn numbers(self, numbers: impl ExactSizeIterator<Item = f64>) -> Filled<'s> {
+        // SAFETY: a slot is room for one value, and the new table is as long as the list.
+        unsafe {
+            ffi::lua_createtable(self.state, numbers.len().try_into().unwrap_or(c_int::MAX), 0);
+            value::fill_numbers(self.state, numbers);
+        }
+        Filled(PhantomData)
+    }
+
     /// A frozen table that stands for the host's object `id` and has the methods of `class`.
     ///
     /// `weight` is the memory that the object holds outside the arena. [`Host::release`] gets `id` back

@@ -78,6 +78,22 @@ pub unsafe fn frame<'a>(state: *mut lua_State) -> &'a [RawValue] {
     }
 }
 
+/// Fills the new list on top of the stack, which has room for exactly these.
+#[inline(always)]
+pub unsafe fn fill_numbers(state: *mut lua_State, numbers: impl Iterator<Item = f64>) {
+    // SAFETY: the caller has a table on top, and no place past its array is written. The collector ignores numbers.
+    unsafe {
+        let list = &*(*(*state.cast::<RawState>()).top.sub(1)).payload.object.cast::<RawTable>();
+        for (index, number) in (0..list.array_size as usize).zip(numbers) {
+            list.array.add(index).cast_mut().write(RawValue {
+                payload: Payload { number },
+                _extra: 0,
+                tag: ffi::LUA_TNUMBER as u32,
+            });
+        }
+    }
+}
+
 impl RawValue {
     #[inline(always)]
     fn kind(&self) -> i32 {
@@ -154,15 +170,31 @@ impl<'a> Table<'a> {
     /// Keys and values in the order of `pairs`. Metatables are not consulted.
     #[inline(always)]
     pub fn entries(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
+        self.listed().chain(self.hashed())
+    }
+
+    /// The entries that Luau keeps in an array.
+    #[inline(always)]
+    pub fn listed(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
+        let live = self.array().iter().zip(1u32..).filter(|(value, _)| value.kind() != ffi::LUA_TNIL);
+        // SAFETY: what the table holds lives as long as the table.
+        live.map(
+            #[inline(always)]
+            |(value, index)| (Value::Number(index.into()), unsafe { value.read() }),
+        )
+    }
+
+    /// The other entries.
+    #[inline(always)]
+    pub fn hashed(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
         // SAFETY: a table always has this many nodes, if only a shared empty one.
         let nodes = unsafe { slice::from_raw_parts(self.0.nodes, 1 << self.0.log2_nodes) };
+        let live = nodes.iter().filter(|[value, _]| value.kind() != ffi::LUA_TNIL);
         // SAFETY: what the table holds lives as long as the table. Keys are read only beside live values.
-        let read = |raw: &RawValue| unsafe { raw.read() };
-        let listed = self.array().iter().zip(1u32..).filter(|(value, _)| value.kind() != ffi::LUA_TNIL);
-        let hashed = nodes.iter().filter(|[value, _]| value.kind() != ffi::LUA_TNIL);
-        listed
-            .map(move |(value, index)| (Value::Number(index.into()), read(value)))
-            .chain(hashed.map(move |[value, key]| (read(key), read(value))))
+        live.map(
+            #[inline(always)]
+            |[value, key]| unsafe { (key.read(), value.read()) },
+        )
     }
 
     pub fn field(self, name: &str) -> Value<'a> {

@@ -28,8 +28,9 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn byte_size(&self) -> usize {
-        size_of::<Self>() + self.objects.byte_size() + self.saves.values().map(|table| table.len()).sum::<usize>()
+    pub fn byte_share(&self) -> usize {
+        let saves = self.saves.values().map(|table| table.len() / Arc::strong_count(table));
+        size_of::<Self>() + self.objects.byte_share() + saves.sum::<usize>()
     }
 }
 

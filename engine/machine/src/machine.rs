@@ -71,9 +71,9 @@ impl Snapshot {
         self.state.tick
     }
 
-    /// The most memory that it can be holding. Much of what lies outside the script's heap may be shared.
+    /// Its part of the memory that it holds. What it shares with the machine and other snapshots is split among them.
     pub fn byte_size(&self) -> usize {
-        self.vm.byte_size() + self.state.byte_size()
+        self.vm.byte_size() + self.state.byte_share()
     }
 
     /// Starts to compress it on another thread. It can be restored at any time.
@@ -258,7 +258,7 @@ impl Machine {
 
     /// What a snapshot's size would be.
     pub fn snapshot_bytes(&self) -> usize {
-        self.vm.extent() + self.console.state.byte_size()
+        self.vm.extent() + self.console.state.byte_share()
     }
 
     /// Whether the last tick ended in a fault.

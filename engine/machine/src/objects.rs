@@ -47,6 +47,11 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T> Pool<T> {
+    fn byte_share(&self) -> usize {
+        self.slots.iter().flatten().map(|(object, weight)| weight / Arc::strong_count(object)).sum::<usize>()
+            + size_of_val(&self.slots[..])
+    }
+
     fn release(&mut self, index: u32) -> usize {
         self.free.push(index);
         self.slots[index as usize].take().map_or(0, |(_, weight)| weight)
@@ -66,6 +71,11 @@ macro_rules! classes {
         }
 
         impl Objects {
+            /// Each object's weight is split among all the copies that share it, so that their sum counts it once.
+            pub fn byte_share(&self) -> usize {
+                0 $(+ self.$field.byte_share())*
+            }
+
             pub fn release(&mut self, handle: u32) {
                 self.bytes -= match handle >> INDEX_BITS {
                     $($index => self.$field.release(handle & ((1 << INDEX_BITS) - 1)),)*
@@ -104,10 +114,6 @@ pub fn class_name(handle: u32) -> &'static str {
 }
 
 impl Objects {
-    pub fn byte_size(&self) -> usize {
-        self.bytes
-    }
-
     /// Refuses `bytes` more if they would pass the limit. Ask before building anything large.
     pub fn check_room(&self, bytes: usize) -> Result<()> {
         if self.bytes.saturating_add(bytes) > MOST_BYTES {

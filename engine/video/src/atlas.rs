@@ -10,6 +10,8 @@ use crate::renderer::Sampling;
 use crate::{Gpu, screen};
 
 const PAGE_SIDE: u32 = 2048;
+/// A small cart never needs more, and is spared clearing 16 MiB.
+const FIRST_SIDE: u32 = 512;
 /// With this many pages, anything that the frame does not use may go.
 const CROWDED_PAGES: usize = 4;
 /// Before that, a picture may go once it has been unused for this many frames.
@@ -40,6 +42,8 @@ pub struct Atlas {
     /// By fingerprint, so a painted picture is a new one whenever it changes.
     residents: FxHashMap<u64, Resident>,
     frame: u64,
+    /// Whether the small first page has given way to whole ones.
+    is_grown: bool,
 }
 
 impl Atlas {
@@ -67,7 +71,13 @@ impl Atlas {
             let picture = &pictures[index];
             placements[index] = match self.residents.get(&picture.fingerprint()) {
                 Some(twin) => twin.placement,
-                None => self.admit(gpu, sampling, picture)?,
+                None => match self.admit(gpu, sampling, picture)? {
+                    Some(placement) => placement,
+                    None => {
+                        *self = Self { is_grown: true, ..Self::default() };
+                        return self.place(gpu, sampling, pictures, placements);
+                    }
+                },
             };
         }
         Ok(())
@@ -77,7 +87,8 @@ impl Atlas {
         &self.pages[page].as_ref().expect("a page stays while it holds a picture").bindings
     }
 
-    fn admit(&mut self, gpu: &Gpu, sampling: &Sampling, picture: &Picture) -> Result<Placement, String> {
+    /// Gives nothing if the picture needs more than the small first page.
+    fn admit(&mut self, gpu: &Gpu, sampling: &Sampling, picture: &Picture) -> Result<Option<Placement>, String> {
         let size = [picture.width(), picture.height()];
         let largest = gpu.device.limits().max_texture_dimension_2d;
         if size[0].max(size[1]) > largest {
@@ -87,6 +98,9 @@ impl Atlas {
             self.evict();
             self.allocate(size)
         });
+        if room.is_none() && !self.is_grown && (!self.pages.is_empty() || size[0].max(size[1]) > FIRST_SIDE) {
+            return Ok(None);
+        }
         let (page, allocation) = room.unwrap_or_else(|| {
             self.add_page(gpu, sampling, size);
             self.allocate(size).expect("a new page fits the picture")
@@ -100,7 +114,7 @@ impl Atlas {
         let placement = Placement { page, corner: corner.map(|side| side as u16) };
         let resident = Resident { placement, allocation: allocation.id, first_used: self.frame, last_used: self.frame };
         self.residents.insert(picture.fingerprint(), resident);
-        Ok(placement)
+        Ok(Some(placement))
     }
 
     fn allocate(&mut self, [width, height]: [u32; 2]) -> Option<(usize, etagere::Allocation)> {
@@ -127,7 +141,8 @@ impl Atlas {
     /// A picture that is larger than a page gets a larger page.
     fn add_page(&mut self, gpu: &Gpu, sampling: &Sampling, size: [u32; 2]) {
         self.pages.iter_mut().for_each(|page| drop(page.take_if(|page| page.allocator.is_empty())));
-        let [width, height] = size.map(|side| side.next_power_of_two().max(PAGE_SIDE));
+        let [width, height] =
+            size.map(|side| side.next_power_of_two().max(if self.is_grown { PAGE_SIDE } else { FIRST_SIDE }));
         let texture = gpu.texture([width, height], screen::FORMAT, wgpu::TextureUsages::COPY_DST);
         let allocator = AtlasAllocator::new(etagere::size2(width as i32, height as i32));
         let page = Some(Page { allocator, bindings: sampling.bind(gpu, &texture, true), texture });

@@ -13,6 +13,13 @@ pub use noise::noise;
 pub use random::Random;
 pub use space::Space;
 
+/// Rounds down. Without SSE4.1, `f64::floor` is a call.
+#[inline(always)]
+fn floor(number: f64) -> i64 {
+    let truncated = number as i64;
+    truncated.saturating_sub(i64::from(number < truncated as f64))
+}
+
 /// Boxes that only touch do not overlap.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Area {
@@ -38,8 +45,10 @@ impl Area {
     /// To its nearest point, which is 0 inside it.
     #[inline]
     pub fn distance_squared(self, point: [f64; 2]) -> f64 {
-        let [x, y] = [0, 1].map(|axis| (self.corner[axis] - point[axis]).max(point[axis] - self.end(axis)).max(0.0));
-        x * x + y * y
+        // `f64::max` spends instructions on NaN.
+        let larger = |a: f64, b: f64| if a > b { a } else { b };
+        let gap = |axis: usize| larger(larger(self.corner[axis] - point[axis], point[axis] - self.end(axis)), 0.0);
+        gap(0) * gap(0) + gap(1) * gap(1)
     }
 
     /// The square about a circle.

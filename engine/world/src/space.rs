@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::Area;
+use crate::{Area, floor};
 
-const FINEST: u32 = 4;
+const FINEST: u32 = 5;
 const LEVELS: usize = 34;
 const NONE: u32 = u32::MAX;
 
@@ -19,7 +19,7 @@ struct Body {
     id: i64,
     area: Area,
     cell: Cell,
-    /// Its neighbours in the cell's list.
+    /// Its neighbours in its bucket's list.
     previous: u32,
     next: u32,
 }
@@ -28,16 +28,16 @@ struct Body {
 pub struct Space {
     bodies: Vec<Body>,
     places: FxHashMap<i64, u32>,
-    first_in: FxHashMap<Cell, u32>,
+    /// The first body of each list. Cells are hashed into these, so one list may hold several cells.
+    buckets: Vec<u32>,
     /// Each level in use, with how many boxes it has and the largest side that it has held.
     levels: Vec<(u8, usize, f64)>,
 }
 
 fn line_of(level: u8, coordinate: f64) -> i32 {
     // The float that is exactly one over the cell's side, which spares a division.
-    let scaled = coordinate * f64::from_bits((1023 - u64::from(level)) << 52);
-    let truncated = scaled as i32;
-    truncated.saturating_sub(i32::from(scaled < f64::from(truncated)))
+    floor(coordinate * f64::from_bits((1023 - u64::from(level)) << 52)).clamp(i32::MIN.into(), (i32::MAX - 1).into())
+        as i32
 }
 
 impl Space {
@@ -52,10 +52,23 @@ impl Space {
     }
 
     pub fn clear(&mut self) {
+        // It is likely to be filled as far again.
+        self.empty_buckets();
         self.bodies.clear();
         self.places.clear();
-        self.first_in.clear();
         self.levels.clear();
+    }
+
+    fn empty_buckets(&mut self) {
+        self.buckets.clear();
+        self.buckets.resize((4 * self.bodies.len()).next_power_of_two(), NONE);
+    }
+
+    /// The cells of a row go in neighbouring buckets.
+    #[inline(always)]
+    fn bucket(&self, (level, column, row): Cell) -> usize {
+        let start = (u64::from(row as u32) << 8 | u64::from(level)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        (start as usize).wrapping_add(column as usize) & (self.buckets.len() - 1)
     }
 
     /// Adds a box, or moves the one that has this id.
@@ -63,16 +76,27 @@ impl Space {
         let side = area.size[0].max(area.size[1]);
         let level = ((side as u64).max(1).ilog2() + 1).clamp(FINEST, LEVELS as u32) as u8;
         let cell = (level, line_of(level, area.corner[0]), line_of(level, area.corner[1]));
-        match self.places.get(&id).map(|&place| &mut self.bodies[place as usize]) {
-            Some(body) if body.cell == cell && body.area.size == area.size => return body.area = area,
+        match self.places.get(&id).map(|&place| (place, &mut self.bodies[place as usize])) {
+            Some((place, body)) if body.area.size == area.size => {
+                body.area = area;
+                if body.cell != cell {
+                    self.unlink(place);
+                    self.bodies[place as usize].cell = cell;
+                    self.link(place);
+                }
+                return;
+            }
             Some(_) => self.remove(id),
             None => {}
         }
         let place = self.bodies.len() as u32;
-        let next = self.first_in.insert(cell, place).unwrap_or(NONE);
-        self.bodies.push(Body { id, area, cell, previous: NONE, next });
+        self.bodies.push(Body { id, area, cell, previous: NONE, next: NONE });
         self.places.insert(id, place);
-        self.point_neighbours_at(place, place, place);
+        if 2 * self.bodies.len() > self.buckets.len() {
+            self.empty_buckets();
+            (0..place).for_each(|place| self.link(place));
+        }
+        self.link(place);
         match self.levels.iter_mut().find(|(known, ..)| *known == level) {
             Some((_, count, largest)) => (*count, *largest) = (*count + 1, largest.max(side)),
             None => self.levels.push((level, 1, side)),
@@ -81,9 +105,8 @@ impl Space {
 
     pub fn remove(&mut self, id: i64) {
         let Some(place) = self.places.remove(&id) else { return };
-        let Body { previous, next, cell, .. } = self.bodies[place as usize];
-        self.point_neighbours_at(place, next, previous);
-        self.bodies.swap_remove(place as usize);
+        self.unlink(place);
+        let cell = self.bodies.swap_remove(place as usize).cell;
         if let Some(moved) = self.bodies.get(place as usize) {
             self.places.insert(moved.id, place);
             self.point_neighbours_at(place, place, place);
@@ -94,13 +117,25 @@ impl Space {
         });
     }
 
+    fn link(&mut self, place: u32) {
+        let next = self.buckets[self.bucket(self.bodies[place as usize].cell)];
+        let body = &mut self.bodies[place as usize];
+        (body.previous, body.next) = (NONE, next);
+        self.point_neighbours_at(place, place, place);
+    }
+
+    fn unlink(&mut self, place: u32) {
+        let Body { previous, next, .. } = self.bodies[place as usize];
+        self.point_neighbours_at(place, next, previous);
+    }
+
     /// Makes what comes before the body at `place` lead to `forward`, and what comes after it lead back to `back`.
     fn point_neighbours_at(&mut self, place: u32, forward: u32, back: u32) {
         let Body { previous, next, cell, .. } = self.bodies[place as usize];
+        let bucket = self.bucket(cell);
         match self.bodies.get_mut(previous as usize) {
             Some(before) => before.next = forward,
-            None if forward == NONE => drop(self.first_in.remove(&cell)),
-            None => drop(self.first_in.insert(cell, forward)),
+            None => self.buckets[bucket] = forward,
         }
         if let Some(after) = self.bodies.get_mut(next as usize) {
             after.previous = back;
@@ -108,21 +143,22 @@ impl Space {
     }
 
     /// Visits, in no set order, every box that could touch `area`, and some that do not.
-    #[inline]
+    #[inline(always)]
     fn candidates(&self, area: Area, mut visit: impl FnMut(&Body)) {
         for &(level, _, largest) in &self.levels {
-            let [columns, rows] =
-                [0, 1].map(|axis| line_of(level, area.corner[axis] - largest)..=line_of(level, area.end(axis)));
-            let span = |lines: &std::ops::RangeInclusive<i32>| u64::from(lines.end().abs_diff(*lines.start())) + 1;
-            if span(&columns).saturating_mul(span(&rows)) > self.bodies.len() as u64 / 2 {
+            let lines = |axis: usize| line_of(level, area.corner[axis] - largest)..line_of(level, area.end(axis)) + 1;
+            let (columns, rows) = (lines(0), lines(1));
+            if columns.len().saturating_mul(rows.len()) > self.bodies.len() / 2 {
                 self.bodies.iter().filter(|body| body.cell.0 == level).for_each(&mut visit);
                 continue;
             }
             for row in rows {
                 for column in columns.clone() {
-                    let mut place = self.first_in.get(&(level, column, row)).copied().unwrap_or(NONE);
+                    let mut place = self.buckets[self.bucket((level, column, row))];
                     while let Some(body) = self.bodies.get(place as usize) {
-                        visit(body);
+                        if body.cell == (level, column, row) {
+                            visit(body);
+                        }
                         place = body.next;
                     }
                 }
@@ -130,9 +166,18 @@ impl Space {
         }
     }
 
+    #[inline(always)]
     fn sorted(&self, area: Area, accept: impl Fn(&Body) -> bool) -> Vec<i64> {
-        let mut ids = Vec::new();
-        self.candidates(area, |body| ids.extend(accept(body).then_some(body.id)));
+        let mut ids = Vec::with_capacity(64);
+        self.candidates(
+            area,
+            #[inline(always)]
+            |body| {
+                // Whether a box is accepted is too random to branch on.
+                ids.push(body.id);
+                ids.truncate(ids.len() - usize::from(!accept(body)));
+            },
+        );
         ids.sort_unstable();
         ids
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Area;
+use crate::{Area, floor};
 
 /// A box that rounding has left this far inside a wall is resting against it.
 const SLACK: f64 = 1e-6;
@@ -31,14 +31,15 @@ pub trait Terrain {
 /// The cells that `area` covers along an axis. One cell past each end of the map stands for all the rest.
 fn covered(terrain: &impl Terrain, area: Area, axis: usize) -> RangeInclusive<i32> {
     let side = terrain.tile_size()[axis];
-    let first = ((area.corner[axis] + SLACK) / side).floor();
-    let last = (((area.end(axis) - SLACK) / side).floor()).max(first);
+    let first = floor((area.corner[axis] + SLACK) / side);
+    let last = floor((area.end(axis) - SLACK) / side).max(first);
     near(terrain, axis, first)..=near(terrain, axis, last)
 }
 
-fn near(terrain: &impl Terrain, axis: usize, cell: f64) -> i32 {
+#[inline(always)]
+fn near(terrain: &impl Terrain, axis: usize, cell: i64) -> i32 {
     let extent = &terrain.extent()[axis];
-    (cell as i32).clamp(extent.start() - 1, extent.end() + 1)
+    cell.clamp(i64::from(*extent.start()) - 1, i64::from(*extent.end()) + 1) as i32
 }
 
 pub fn is_blocked(terrain: &impl Terrain, area: Area) -> bool {
@@ -50,32 +51,41 @@ pub fn is_blocked(terrain: &impl Terrain, area: Area) -> bool {
 ///
 /// Only cells that the box enters can stop it, so one that starts inside a wall can walk out.
 pub fn slide(terrain: &impl Terrain, area: &mut Area, step: [f64; 2], drop_through: bool) -> [bool; 2] {
-    [0, 1].map(|axis| {
-        let (side, across, distance) = (terrain.tile_size()[axis], covered(terrain, *area, 1 - axis), step[axis]);
-        let least_stopping = if axis == 1 && distance > 0.0 && !drop_through { Ground::OneWay } else { Ground::Solid };
-        let stops = |line: &i32| {
-            across
-                .clone()
-                .any(|other| terrain.ground(if axis == 0 { [*line, other] } else { [other, *line] }) >= least_stopping)
+    let floors = if step[1] > 0.0 && !drop_through { Ground::OneWay } else { Ground::Solid };
+    [slide_along::<0>(terrain, area, step[0], Ground::Solid), slide_along::<1>(terrain, area, step[1], floors)]
+}
+
+#[inline(always)]
+fn slide_along<const AXIS: usize>(
+    terrain: &impl Terrain,
+    area: &mut Area,
+    distance: f64,
+    least_stopping: Ground,
+) -> bool {
+    let (side, extent) = (terrain.tile_size()[AXIS], &terrain.extent()[AXIS]);
+    // The lines of cells that the leading edge enters. Most steps enter none.
+    let (first, last) = if distance > 0.0 {
+        (floor((area.end(AXIS) - SLACK) / side) + 1, -floor(-(area.end(AXIS) + distance) / side) - 1)
+    } else {
+        (floor((area.corner[AXIS] + distance) / side), floor((area.corner[AXIS] + SLACK) / side) - 1)
+    };
+    let mut entered = first.max(i64::from(*extent.start()) - 1)..last.min(i64::from(*extent.end()) + 1) + 1;
+    let stop = if entered.is_empty() || distance == 0.0 {
+        None
+    } else {
+        let across = covered(terrain, *area, 1 - AXIS);
+        let stops = |&line: &i64| {
+            let cell = |other| if AXIS == 0 { [line as i32, other] } else { [other, line as i32] };
+            across.clone().any(|other| terrain.ground(cell(other)) >= least_stopping)
         };
-        // The lines of cells that the leading edge enters.
-        let extent = &terrain.extent()[axis];
-        let entered =
-            |first: f64, last: f64| (first as i32).max(extent.start() - 1)..=(last as i32).min(extent.end() + 1);
-        let stop = if distance > 0.0 {
-            let (from, to) = ((area.end(axis) - SLACK) / side, (area.end(axis) + distance) / side);
-            entered(from.floor() + 1.0, to.ceil() - 1.0)
-                .find(stops)
-                .map(|line| f64::from(line) * side - area.size[axis])
-        } else if distance < 0.0 {
-            let (from, to) = ((area.corner[axis] + SLACK) / side, (area.corner[axis] + distance) / side);
-            entered(to.floor(), from.floor() - 1.0).rfind(stops).map(|line| f64::from(line + 1) * side)
+        if distance > 0.0 {
+            entered.find(stops).map(|line| line as f64 * side - area.size[AXIS])
         } else {
-            None
-        };
-        area.corner[axis] = stop.unwrap_or(area.corner[axis] + distance);
-        stop.is_some()
-    })
+            entered.rfind(stops).map(|line| (line + 1) as f64 * side)
+        }
+    };
+    area.corner[AXIS] = stop.unwrap_or(area.corner[AXIS] + distance);
+    stop.is_some()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -90,7 +100,7 @@ pub struct RayHit {
 pub fn cast_ray(terrain: &impl Terrain, from: [f64; 2], to: [f64; 2]) -> Option<RayHit> {
     let (side, extent) = (terrain.tile_size(), terrain.extent());
     let direction = [to[0] - from[0], to[1] - from[1]];
-    let mut cell = [0, 1].map(|axis| near(terrain, axis, (from[axis] / side[axis]).floor()));
+    let mut cell = [0, 1].map(|axis| near(terrain, axis, floor(from[axis] / side[axis])));
     let (mut part, mut normal) = (0.0, [0, 0]);
     while terrain.ground(cell) != Ground::Solid {
         // The part of the segment at which it leaves the cell. The cells beyond the map go on for ever.

@@ -117,25 +117,34 @@ impl Layout {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn mark_for(character: char, style: &Style) -> (Mark, i32) {
     match character {
-        '\n' => return (Mark::NewLine, 0),
-        '\t' => return (Mark::Space, TAB_SPACES * mark_for(' ', style).1),
-        _ if is_invisible(character) => return (Mark::Space, 0),
-        _ => {}
+        '!'..='~' => glyph_for(character, style),
+        '\n' => (Mark::NewLine, 0),
+        '\t' => (Mark::Space, TAB_SPACES * glyph_for(' ', style).1),
+        ' ' => (Mark::Space, glyph_for(' ', style).1),
+        _ if is_invisible(character) => (Mark::Space, 0),
+        _ => glyph_for(character, style),
     }
+}
+
+#[inline(always)]
+fn glyph_for(character: char, style: &Style) -> (Mark, i32) {
     let (index, built_in) = match style.font.index_of(character) {
         Some(index) => (index, false),
         None => (TEXT_FONT.index_of(character).or(TEXT_FONT.index_of(MISSING)).unwrap_or(0), true),
     };
     let glyph = if built_in { &TEXT_FONT } else { style.font }.glyph_at(index);
-    let blank = glyph.width == 0 || glyph.height == 0 || character == ' ';
+    let blank = glyph.width == 0 || glyph.height == 0;
     (if blank { Mark::Space } else { Mark::Glyph { index, built_in } }, glyph.advance.into())
 }
 
 /// How many characters the next line takes. A word that is wider than the line is cut.
 fn line_length(text: &[Placed], width: Option<i32>) -> usize {
+    let Some(width) = width else {
+        return text.iter().position(|placed| placed.mark == Mark::NewLine).map_or(text.len(), |index| index + 1);
+    };
     let (mut used, mut last_break) = (0i32, None);
     for (index, placed) in text.iter().enumerate() {
         if placed.may_start_line && index > 0 {
@@ -145,7 +154,7 @@ fn line_length(text: &[Placed], width: Option<i32>) -> usize {
         match placed.mark {
             Mark::NewLine => return index + 1,
             Mark::Space => {}
-            _ if index > 0 && width.is_some_and(|width| used > width) => return last_break.unwrap_or(index),
+            _ if index > 0 && used > width => return last_break.unwrap_or(index),
             _ => {}
         }
     }

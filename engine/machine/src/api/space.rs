@@ -71,8 +71,14 @@ pub fn area(x: Finite, y: Finite, width: Finite, height: Finite) -> Area {
     Area::new(x.0, y.0, width.0, height.0)
 }
 
-fn ids(found: Vec<i64>) -> Result<Vec<Id>> {
-    Ok(found.into_iter().map(Id).collect())
+pub struct Ids(Vec<i64>);
+
+typed! { "{ number }": Ids; }
+
+impl Push for Ids {
+    fn put(self, slot: Slot<'_>) -> Filled<'_> {
+        slot.numbers(self.0.iter().map(|&id| id as f64))
+    }
 }
 
 pub fn space(console: &mut Console) -> Result<New<Space>> {
@@ -106,12 +112,12 @@ fn overlapping(
     y: Finite,
     width: Finite,
     height: Finite,
-) -> Result<Vec<Id>> {
-    ids(console.state.objects.get(space).0.overlapping(area(x, y, width, height)))
+) -> Result<Ids> {
+    Ok(Ids(console.state.objects.get(space).0.overlapping(area(x, y, width, height))))
 }
 
-fn near(console: &mut Console, space: Handle<Space>, x: Finite, y: Finite, radius: Finite) -> Result<Vec<Id>> {
-    ids(console.state.objects.get(space).0.near([x.0, y.0], radius.0.max(0.0)))
+fn near(console: &mut Console, space: Handle<Space>, x: Finite, y: Finite, radius: Finite) -> Result<Ids> {
+    Ok(Ids(console.state.objects.get(space).0.near([x.0, y.0], radius.0.max(0.0))))
 }
 
 fn nearest(
@@ -126,7 +132,8 @@ fn nearest(
     Ok(found.map(|(id, distance)| (Id(id), distance)).unzip())
 }
 
-fn pairs(console: &mut Console, space: Handle<Space>) -> Result<(Vec<Id>, Vec<Id>)> {
+fn pairs(console: &mut Console, space: Handle<Space>) -> Result<(Ids, Ids)> {
     let pairs = console.state.objects.get(space).0.pairs(MOST_PAIRS).ok_or("one call is limited to a million pairs")?;
-    Ok(pairs.into_iter().map(|[first, second]| (Id(first), Id(second))).unzip())
+    let (firsts, seconds) = pairs.into_iter().map(<(i64, i64)>::from).unzip();
+    Ok((Ids(firsts), Ids(seconds)))
 }

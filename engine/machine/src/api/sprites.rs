@@ -93,8 +93,9 @@ pub fn sprite(console: &mut Console, image: Handle<Image>, x: f64, y: f64, optio
 }
 
 #[inline(never)]
-fn sprite_with(console: &mut Console, image: Handle<Image>, at: [f64; 2], options: Table) -> Result<()> {
-    let options = &SpriteOptions::read(Value::Table(options)).map_err(|reason| within("options", reason))?;
+fn sprite_with(console: &mut Console, image: Handle<Image>, at: [f64; 2], table: Table) -> Result<()> {
+    let mut options = SpriteOptions::default();
+    options.fill(table).map_err(|reason| within("options", reason))?;
     let image = console.state.objects.get(image);
     let mut source = match options.animation {
         Some(name) => {

@@ -66,6 +66,11 @@ pub fn within(step: &str, reason: String) -> String {
     }
 }
 
+#[cold]
+pub fn within_field(name: &[u8], reason: String) -> String {
+    within(&format!(".{}", String::from_utf8_lossy(name)), reason)
+}
+
 /// A field's name in Luau, where `loop` and `type` are not keywords.
 pub const fn field_name(rust_name: &'static str) -> &'static str {
     if let [b'r', b'#', ..] = rust_name.as_bytes() { rust_name.split_at(2).1 } else { rust_name }
@@ -141,21 +146,32 @@ macro_rules! options {
             }
         }
 
+        impl<'a> $name $(<$life>)? {
+            /// In place, because moving a large struct that has just been written stalls the processor.
+            #[inline(never)]
+            fn fill(&mut self, table: $crate::binding::luau::Table<'a>) -> $crate::binding::Result<()> {
+                let unknown = |key| $crate::binding::unknown_choice("field", key, &[$($crate::binding::field_name(stringify!($field))),*]);
+                if let Some((key, _)) = table.listed().next() {
+                    return Err(unknown(key));
+                }
+                for (key, value) in table.hashed() {
+                    let name: &[u8] = if let $crate::binding::luau::Value::String(name) = key { name } else { &[] };
+                    $(if name == const { $crate::binding::field_name(stringify!($field)) }.as_bytes() {
+                        let read = <$kind as $crate::binding::Argument>::read(value);
+                        self.$field = Some(read.map_err(|reason| $crate::binding::within_field(name, reason))?);
+                        continue;
+                    })*
+                    return Err(unknown(key));
+                }
+                Ok(())
+            }
+        }
+
         impl<'a> $crate::binding::Argument<'a> for $name $(<$life>)? {
             #[inline(always)]
             fn read(value: $crate::binding::luau::Value<'a>) -> $crate::binding::Result<Self> {
-                use $crate::binding::luau::{Table, Value};
                 let mut options = Self::default();
-                Table::read(value)?.entries().try_for_each(#[inline(always)] |(key, value)| {
-                    let name: &[u8] = if let Value::String(name) = key { name } else { &[] };
-                    $(if name == const { $crate::binding::field_name(stringify!($field)) }.as_bytes() {
-                        let read = <$kind>::read(value);
-                        options.$field = Some(read.map_err(|reason| $crate::binding::within(&format!(".{}", String::from_utf8_lossy(name)), reason))?);
-                        return Ok(());
-                    })*
-                    Err($crate::binding::unknown_choice("field", key, &[$($crate::binding::field_name(stringify!($field))),*]))
-                })?;
-                Ok(options)
+                options.fill($crate::binding::luau::Table::read(value)?).map(|()| options)
             }
         }
     };
