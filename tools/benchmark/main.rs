@@ -10,7 +10,7 @@ mod versus;
 use std::time::{Duration, Instant};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 fn median<T: PartialOrd + Copy>(mut values: Vec<T>) -> T {
     values.sort_by(|a, b| a.partial_cmp(b).expect("times are numbers"));

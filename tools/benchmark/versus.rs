@@ -87,8 +87,10 @@ pub fn report(gpu: &Gpu, filter: &Filter) {
                 let folder = workload(name, count);
                 let rounds: Vec<_> =
                     (0..ROUNDS).map(|_| [cartwheel(gpu, boot(&folder)), peer.run(theirs, count)]).collect();
-                let [[cpu, frame], [peer_cpu, peer_frame]] = [0, 1]
-                    .map(|side| [0, 1].map(|part| median(rounds.iter().map(|round| round[side][part]).collect())));
+                // Other work on the machine only ever adds time, so each side keeps its best round.
+                let [[cpu, frame], [peer_cpu, peer_frame]] = [0, 1].map(|side| {
+                    [0, 1].map(|part| rounds.iter().map(|round| round[side][part]).fold(f64::MAX, f64::min))
+                });
                 format!(
                     "{:.1} | {:.1} | {:.3} | {frame:.2} | {peer_frame:.2}",
                     cpu * 1e3,

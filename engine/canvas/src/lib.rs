@@ -16,5 +16,5 @@ mod tilemap;
 pub use frame::{Blend, Frame, Pass, Quad, Rect, Run};
 pub use list::{Canvas, MOST_LAYERS, MOST_QUADS, pixel};
 pub use shapes::Shape;
-pub use sprite::{Look, Pose, whole};
+pub use sprite::{Look, Origin, Pose, whole};
 pub use tilemap::MapView;

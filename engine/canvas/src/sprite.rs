@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use cart::{Picture, Rgba};
 
+use crate::list::ROUNDER;
 use crate::{Blend, Canvas, Quad, Rect, pixel};
 
 /// The largest size, and the farthest pivot, that a quad's 16-bit fields can place from anywhere on screen.
@@ -26,28 +27,42 @@ impl Look {
     }
 }
 
+/// The point of a picture that lands on its position, and that it flips, scales and turns about.
+#[derive(Debug, Clone, Copy)]
+pub enum Origin {
+    /// The position is the top left, and the picture flips and turns about its middle.
+    None,
+    Middle,
+    At([f64; 2]),
+}
+
 /// How a picture is placed.
 #[derive(Debug, Clone, Copy)]
 pub struct Pose {
-    /// The point of the picture that lands on the position, and that it flips, scales and turns about.
-    /// Without one the position is the top left, and the picture flips and turns about its middle.
-    pub origin: Option<[f64; 2]>,
+    pub origin: Origin,
     /// A negative scale flips.
     pub scale: [f64; 2],
     pub rotation: f64,
 }
 
 impl Pose {
-    pub const PLAIN: Self = Self { origin: None, scale: [1.0; 2], rotation: 0.0 };
+    pub const PLAIN: Self = Self { origin: Origin::None, scale: [1.0; 2], rotation: 0.0 };
 
     /// Along one axis: where the quad starts, its size, and its pivot in half pixels.
     #[inline(always)]
     fn place(&self, axis: usize, source: [u16; 4], at: [f64; 2]) -> (i32, i32, i32) {
-        let (side, scale) = (f64::from(source[2 + axis]), self.scale[axis]);
-        let size = pixel(side * scale.abs() + 0.5).clamp(0, REACH);
-        let Some(origin) = self.origin else { return (pixel(at[axis]), size, size) };
-        let reach = if scale < 0.0 { side - origin[axis] } else { origin[axis] } * scale.abs();
-        let halves = pixel(2.0 * reach + 0.5).clamp(-2 * REACH, 2 * REACH);
+        let (side, scale) = (source[2 + axis], self.scale[axis]);
+        let scaled = if scale.abs() == 1.0 { side.into() } else { pixel(f64::from(side) * scale.abs() + 0.5) };
+        let size = scaled.min(REACH);
+        let halves = match self.origin {
+            Origin::None => return (pixel(at[axis]), size, size),
+            Origin::Middle => scaled,
+            Origin::At(point) => {
+                let reach = if scale < 0.0 { f64::from(side) - point[axis] } else { point[axis] };
+                pixel(2.0 * (reach * scale.abs()) + 0.5)
+            }
+        }
+        .clamp(-2 * REACH, 2 * REACH);
         (pixel(at[axis]) - (halves >> 1), size, halves)
     }
 }
@@ -108,9 +123,10 @@ impl Canvas {
             return self.stretched(picture, source, area, look, flips);
         }
         let farthest = |pivot: i32, size: i32| pivot.abs().max((2 * size - pivot).abs()) / 2 + 1;
-        let swept = Rect::new(x + pivot_x / 2, y + pivot_y / 2, 1, 1)
-            .grown(farthest(pivot_x, width) + farthest(pivot_y, height));
-        if swept.overlaps(self.view) {
+        let hub = Rect::new(x + pivot_x / 2, y + pivot_y / 2, 1, 1);
+        if hub.overlaps(self.view)
+            || hub.grown(farthest(pivot_x, width) + farthest(pivot_y, height)).overlaps(self.view)
+        {
             let quad = self.quad(picture, source, area, look, flips);
             self.push(Quad { pivot: [pivot_x as i16, pivot_y as i16], angle: within_a_turn(pose.rotation), ..quad });
         }
@@ -164,7 +180,7 @@ impl Canvas {
 pub(crate) fn within_a_turn(angle: f64) -> f32 {
     use std::f64::consts::TAU;
     let turns = angle * (1.0 / TAU);
-    (if turns.abs() < 1e8 { angle - f64::from(pixel(turns + 0.5)) * TAU } else { angle % TAU }) as f32
+    (if turns.abs() < 1e8 { angle - (turns + ROUNDER - ROUNDER) * TAU } else { angle % TAU }) as f32
 }
 
 /// The source rectangle that is all of `picture`.

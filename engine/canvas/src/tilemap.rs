@@ -3,7 +3,7 @@
 use cart::map::{self, Content, Layer, Map, Object};
 use cart::{Grid, Rgba};
 
-use crate::{Canvas, Look, Pose, Quad, Rect, pixel, whole};
+use crate::{Canvas, Look, Origin, Pose, Quad, Rect, pixel, whole};
 
 /// A map as it stands now, and where its pixel 0, 0 goes.
 pub struct MapView<'a> {
@@ -104,7 +104,7 @@ impl Canvas {
         let Some(tile) = view.map.shown_tile(object.cell, view.milliseconds) else { return };
         let scale = [0, 1].map(|axis| f64::from(object.size[axis]) / f64::from(tile.source[2 + axis]));
         let pose = Pose {
-            origin: Some([0, 1].map(|axis| f64::from(object.pivot[axis]) / scale[axis])),
+            origin: Origin::At([0, 1].map(|axis| f64::from(object.pivot[axis]) / scale[axis])),
             scale,
             rotation: object.rotation.into(),
         };

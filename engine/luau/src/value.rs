@@ -1,4 +1,4 @@
-//! Reads Luau's values where they lie.
+//! Reads Luau's values where they lie, and writes lists of numbers there.
 //!
 //! This is several times faster than the C API, and it allocates nothing in the arena, so looking at a
 //! game cannot change how it plays. The structs mirror Luau's; `check_layout` holds them to it.
@@ -170,31 +170,32 @@ impl<'a> Table<'a> {
     /// Keys and values in the order of `pairs`. Metatables are not consulted.
     #[inline(always)]
     pub fn entries(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
-        self.listed().chain(self.hashed())
+        // SAFETY: what the table holds lives as long as the table. Keys are read only beside live values.
+        let read = |raw: &RawValue| unsafe { raw.read() };
+        let listed = self.array().iter().zip(1u32..).filter(|(value, _)| value.kind() != ffi::LUA_TNIL);
+        listed
+            .map(move |(value, index)| (Value::Number(index.into()), read(value)))
+            .chain(self.live_nodes().map(move |[value, key]| (read(key), read(value))))
     }
 
-    /// The entries that Luau keeps in an array.
+    /// Faster than [`Self::entries`], unless the table has list items. Any other key that is not a string is empty.
     #[inline(always)]
-    pub fn listed(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
-        let live = self.array().iter().zip(1u32..).filter(|(value, _)| value.kind() != ffi::LUA_TNIL);
-        // SAFETY: what the table holds lives as long as the table.
-        live.map(
+    pub fn named(self) -> Option<impl Iterator<Item = (&'a [u8], Value<'a>)>> {
+        let has_items = self.array().iter().any(|item| item.kind() != ffi::LUA_TNIL);
+        (!has_items).then_some(self.live_nodes().map(
             #[inline(always)]
-            |(value, index)| (Value::Number(index.into()), unsafe { value.read() }),
-        )
+            |[value, key]| {
+                // SAFETY: as for `entries`.
+                unsafe { (if let Value::String(name) = key.read() { name } else { &[][..] }, value.read()) }
+            },
+        ))
     }
 
-    /// The other entries.
     #[inline(always)]
-    pub fn hashed(self) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
+    fn live_nodes(self) -> impl Iterator<Item = &'a [RawValue; 2]> {
         // SAFETY: a table always has this many nodes, if only a shared empty one.
         let nodes = unsafe { slice::from_raw_parts(self.0.nodes, 1 << self.0.log2_nodes) };
-        let live = nodes.iter().filter(|[value, _]| value.kind() != ffi::LUA_TNIL);
-        // SAFETY: what the table holds lives as long as the table. Keys are read only beside live values.
-        live.map(
-            #[inline(always)]
-            |[value, key]| unsafe { (key.read(), value.read()) },
-        )
+        nodes.iter().filter(|[value, _]| value.kind() != ffi::LUA_TNIL)
     }
 
     pub fn field(self, name: &str) -> Value<'a> {

@@ -57,6 +57,14 @@ impl Push for Thing {
     }
 }
 
+struct Count(u32);
+
+impl Push for Count {
+    fn put(self, slot: Slot<'_>) -> Filled<'_> {
+        slot.numbers((0..self.0).map(f64::from))
+    }
+}
+
 /// Gives a handle, and then as many lists as it is asked for.
 struct Make;
 
@@ -65,7 +73,7 @@ impl Native<Notes> for Make {
         let Value::Number(lists) = call.argument(0) else { return Err("make needs a number".into()) };
         notes.made += 1;
         call.give(Thing(notes.made));
-        (0..lists as u32).for_each(|list| call.give(vec![vec![list.to_string()]]));
+        (0..lists as u32).for_each(|list| call.give(vec![Count(list % 3)]));
         Ok(())
     }
 }
@@ -124,12 +132,12 @@ impl Rig {
 #[test]
 fn every_kind_of_value_crosses_in_both_directions() {
     let tick = "note(nil, true, 2.5, 'text', buffer.fromstring('bytes'), { 7, a = { false } }, print, vector.one, coroutine.running())
-        make(0):note(select(201, make(200)))
+        make(0):note(select(200, make(200)))
         print(setmetatable({}, { __tostring = function() return ('%*'):format(1) end }), ('a,b'):split(',')[2], ('abc'):find('c'))";
     for mut rig in Rig::both("", tick) {
         assert_eq!(
             rig.ticks(1).unwrap(),
-            "nil true 2.5 text bytes {1=7,a={1=false}} function vector nil\n#1 {1={1=199}}\n1 b 3 3"
+            "nil true 2.5 text bytes {1=7,a={1=false}} function vector nil\n#1 {1={}} {1={1=0}}\n1 b 3 3"
         );
     }
 }

@@ -36,12 +36,11 @@ pub struct Space {
 
 fn line_of(level: u8, coordinate: f64) -> i32 {
     // The float that is exactly one over the cell's side, which spares a division.
-    floor(coordinate * f64::from_bits((1023 - u64::from(level)) << 52)).clamp(i32::MIN.into(), (i32::MAX - 1).into())
-        as i32
+    floor(coordinate * f64::from_bits((1023 - u64::from(level)) << 52))
 }
 
 impl Space {
-    pub const BYTES_EACH: usize = 128;
+    pub const BYTES_EACH: usize = 144;
 
     pub fn len(&self) -> usize {
         self.bodies.len()
@@ -61,13 +60,14 @@ impl Space {
 
     fn empty_buckets(&mut self) {
         self.buckets.clear();
-        self.buckets.resize((4 * self.bodies.len()).next_power_of_two(), NONE);
+        self.buckets.resize((6 * self.bodies.len()).next_power_of_two(), NONE);
     }
 
-    /// The cells of a row go in neighbouring buckets.
+    /// The cells of a row go in neighbouring buckets, and the golden ratio spreads the rows' starts evenly.
     #[inline(always)]
     fn bucket(&self, (level, column, row): Cell) -> usize {
-        let start = (u64::from(row as u32) << 8 | u64::from(level)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let turn = (row as u32).wrapping_add(1000 * u32::from(level)).wrapping_mul(0x9e37_79b9);
+        let start = (u64::from(turn) * self.buckets.len() as u64) >> 32;
         (start as usize).wrapping_add(column as usize) & (self.buckets.len() - 1)
     }
 
@@ -92,7 +92,7 @@ impl Space {
         let place = self.bodies.len() as u32;
         self.bodies.push(Body { id, area, cell, previous: NONE, next: NONE });
         self.places.insert(id, place);
-        if 2 * self.bodies.len() > self.buckets.len() {
+        if 6 * self.bodies.len() > self.buckets.len() {
             self.empty_buckets();
             (0..place).for_each(|place| self.link(place));
         }
@@ -142,27 +142,39 @@ impl Space {
         }
     }
 
-    /// Visits, in no set order, every box that could touch `area`, and some that do not.
+    /// Visits, in no set order and perhaps twice, every box that could touch `area`, and some that do not.
+    ///
+    /// The lists are walked side by side from a queue, because a branch at the end of each would be mispredicted.
     #[inline(always)]
     fn candidates(&self, area: Area, mut visit: impl FnMut(&Body)) {
+        const QUEUE: usize = 32;
+        let (mut queue, mut front, mut back) = ([NONE; QUEUE], 0, 0);
+        let mut take = |queue: &mut [u32; QUEUE], front: &mut usize, back: &mut usize| {
+            let body = &self.bodies[queue[*front % QUEUE] as usize];
+            visit(body);
+            queue[*back % QUEUE] = body.next;
+            (*front, *back) = (*front + 1, *back + usize::from(body.next != NONE));
+        };
+        let mut cells = 0usize;
         for &(level, _, largest) in &self.levels {
             let lines = |axis: usize| line_of(level, area.corner[axis] - largest)..line_of(level, area.end(axis)) + 1;
             let (columns, rows) = (lines(0), lines(1));
-            if columns.len().saturating_mul(rows.len()) > self.bodies.len() / 2 {
-                self.bodies.iter().filter(|body| body.cell.0 == level).for_each(&mut visit);
-                continue;
+            cells = cells.saturating_add(columns.len().saturating_mul(rows.len()));
+            if cells > self.bodies.len() / 2 {
+                return self.bodies.iter().for_each(visit);
             }
             for row in rows {
                 for column in columns.clone() {
-                    let mut place = self.buckets[self.bucket((level, column, row))];
-                    while let Some(body) = self.bodies.get(place as usize) {
-                        if body.cell == (level, column, row) {
-                            visit(body);
-                        }
-                        place = body.next;
+                    while back - front == QUEUE - 1 {
+                        take(&mut queue, &mut front, &mut back);
                     }
+                    queue[back % QUEUE] = self.buckets[self.bucket((level, column, row))];
+                    back += usize::from(queue[back % QUEUE] != NONE);
                 }
             }
+        }
+        while front < back {
+            take(&mut queue, &mut front, &mut back);
         }
     }
 
@@ -179,6 +191,7 @@ impl Space {
             },
         );
         ids.sort_unstable();
+        ids.dedup();
         ids
     }
 
@@ -209,9 +222,8 @@ impl Space {
     pub fn pairs(&self, most: usize) -> Option<Vec<[i64; 2]>> {
         let mut pairs = Vec::new();
         for body in &self.bodies {
-            self.candidates(body.area, |other| {
-                pairs.extend((body.id < other.id && body.area.overlaps(other.area)).then_some([body.id, other.id]))
-            });
+            let others = self.sorted(body.area, |other| body.id < other.id && body.area.overlaps(other.area));
+            pairs.extend(others.into_iter().map(|other| [body.id, other]));
             if pairs.len() > most {
                 return None;
             }

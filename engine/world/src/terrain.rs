@@ -37,9 +37,9 @@ fn covered(terrain: &impl Terrain, area: Area, axis: usize) -> RangeInclusive<i3
 }
 
 #[inline(always)]
-fn near(terrain: &impl Terrain, axis: usize, cell: i64) -> i32 {
+fn near(terrain: &impl Terrain, axis: usize, cell: i32) -> i32 {
     let extent = &terrain.extent()[axis];
-    cell.clamp(i64::from(*extent.start()) - 1, i64::from(*extent.end()) + 1) as i32
+    cell.clamp(extent.start() - 1, extent.end() + 1)
 }
 
 pub fn is_blocked(terrain: &impl Terrain, area: Area) -> bool {
@@ -64,24 +64,25 @@ fn slide_along<const AXIS: usize>(
 ) -> bool {
     let (side, extent) = (terrain.tile_size()[AXIS], &terrain.extent()[AXIS]);
     // The lines of cells that the leading edge enters. Most steps enter none.
-    let (first, last) = if distance > 0.0 {
-        (floor((area.end(AXIS) - SLACK) / side) + 1, -floor(-(area.end(AXIS) + distance) / side) - 1)
-    } else {
-        (floor((area.corner[AXIS] + distance) / side), floor((area.corner[AXIS] + SLACK) / side) - 1)
-    };
-    let mut entered = first.max(i64::from(*extent.start()) - 1)..last.min(i64::from(*extent.end()) + 1) + 1;
+    let (ahead, behind) = (area.end(AXIS), area.corner[AXIS]);
+    let (first, last) = std::hint::select_unpredictable(
+        distance > 0.0,
+        (floor((ahead - SLACK) / side) + 1, -floor(-(ahead + distance) / side) - 1),
+        (floor((behind + distance) / side), floor((behind + SLACK) / side) - 1),
+    );
+    let mut entered = first.max(extent.start() - 1)..last.min(extent.end() + 1) + 1;
     let stop = if entered.is_empty() || distance == 0.0 {
         None
     } else {
         let across = covered(terrain, *area, 1 - AXIS);
-        let stops = |&line: &i64| {
-            let cell = |other| if AXIS == 0 { [line as i32, other] } else { [other, line as i32] };
+        let stops = |&line: &i32| {
+            let cell = |other| if AXIS == 0 { [line, other] } else { [other, line] };
             across.clone().any(|other| terrain.ground(cell(other)) >= least_stopping)
         };
         if distance > 0.0 {
-            entered.find(stops).map(|line| line as f64 * side - area.size[AXIS])
+            entered.find(stops).map(|line| f64::from(line) * side - area.size[AXIS])
         } else {
-            entered.rfind(stops).map(|line| (line + 1) as f64 * side)
+            entered.rfind(stops).map(|line| f64::from(line + 1) * side)
         }
     };
     area.corner[AXIS] = stop.unwrap_or(area.corner[AXIS] + distance);

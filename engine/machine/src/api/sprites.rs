@@ -1,6 +1,6 @@
 //! `gfx.sprite` and `gfx.panel`.
 
-use canvas::{Look, Pose, Rect, pixel};
+use canvas::{Look, Origin, Pose, Rect, pixel};
 use cart::Rgba;
 use luau::{Table, Value};
 
@@ -110,10 +110,12 @@ fn sprite_with(console: &mut Console, image: Handle<Image>, at: [f64; 2], table:
         }
         source = [source[0] + part.left as u16, source[1] + part.top as u16, part.width() as u16, part.height() as u16];
     }
-    let middle = (options.centered == Some(true)).then(|| [f64::from(source[2]) / 2.0, f64::from(source[3]) / 2.0]);
+    let is_centered = options.centered == Some(true);
+    let usual = |side: u16| if is_centered { f64::from(side) / 2.0 } else { 0.0 };
     let origin = match (options.origin_x, options.origin_y) {
-        (None, None) => middle,
-        (x, y) => Some([x.unwrap_or(middle.unwrap_or_default()[0]), y.unwrap_or(middle.unwrap_or_default()[1])]),
+        (None, None) if is_centered => Origin::Middle,
+        (None, None) => Origin::None,
+        (x, y) => Origin::At([x.unwrap_or(usual(source[2])), y.unwrap_or(usual(source[3]))]),
     };
     let scale = |own: Option<f64>, flip| {
         options.scale.unwrap_or(1.0) * own.unwrap_or(1.0) * if flip == Some(true) { -1.0 } else { 1.0 }

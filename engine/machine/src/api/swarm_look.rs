@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use canvas::{Look, Pose, Rect, pixel};
+use canvas::{Look, Origin, Pose, Rect, pixel};
 use cart::{Picture, Rgba};
 use world::swarm::{FOREVER, Style};
 
@@ -69,8 +69,7 @@ pub fn draw(console: &mut Console, swarm: Handle<Swarm>) -> Result<()> {
         let [width, height] = [source[2], source[3]].map(i32::from);
         if appearance.face {
             let rotation = libm::atan2f(item.velocity[1], item.velocity[0]).into();
-            let pose =
-                Pose { origin: Some([width, height].map(|side| f64::from(side) / 2.0)), rotation, ..Pose::PLAIN };
+            let pose = Pose { origin: Origin::Middle, rotation, ..Pose::PLAIN };
             console.canvas.posed(picture, source, [x, y], &pose, look);
         } else {
             console.canvas.stretched(

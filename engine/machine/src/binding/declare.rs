@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use luau::Function;
+use luau::{Function, Table, Value};
 
-use super::{Field, Give, Result, Signature, Typed, Types};
+use super::{Field, Give, Result, Signature, Typed, Types, unknown_choice};
 use crate::Console;
 
 pub struct Entry {
@@ -69,6 +69,12 @@ pub fn within(step: &str, reason: String) -> String {
 #[cold]
 pub fn within_field(name: &[u8], reason: String) -> String {
     within(&format!(".{}", String::from_utf8_lossy(name)), reason)
+}
+
+#[cold]
+pub fn unknown_field(table: Table, names: &[&str]) -> String {
+    let is_known = |key: &Value| matches!(key, Value::String(key) if names.iter().any(|name| name.as_bytes() == *key));
+    unknown_choice("field", table.entries().map(|(key, _)| key).find(|key| !is_known(key)).unwrap_or(Value::Nil), names)
 }
 
 /// A field's name in Luau, where `loop` and `type` are not keywords.
@@ -150,18 +156,18 @@ macro_rules! options {
             /// In place, because moving a large struct that has just been written stalls the processor.
             #[inline(never)]
             fn fill(&mut self, table: $crate::binding::luau::Table<'a>) -> $crate::binding::Result<()> {
-                let unknown = |key| $crate::binding::unknown_choice("field", key, &[$($crate::binding::field_name(stringify!($field))),*]);
-                if let Some((key, _)) = table.listed().next() {
-                    return Err(unknown(key));
-                }
-                for (key, value) in table.hashed() {
-                    let name: &[u8] = if let $crate::binding::luau::Value::String(name) = key { name } else { &[] };
-                    $(if name == const { $crate::binding::field_name(stringify!($field)) }.as_bytes() {
+                let unknown = || $crate::binding::unknown_field(table, &[$($crate::binding::field_name(stringify!($field))),*]);
+                for (name, value) in table.named().ok_or_else(unknown)? {
+                    $(if {
+                        const FIELD: &[u8] = $crate::binding::field_name(stringify!($field)).as_bytes();
+                        // As arrays these are compared in line, where slices would call `memcmp`.
+                        name.as_array::<{ FIELD.len() }>() == FIELD.first_chunk()
+                    } {
                         let read = <$kind as $crate::binding::Argument>::read(value);
                         self.$field = Some(read.map_err(|reason| $crate::binding::within_field(name, reason))?);
                         continue;
                     })*
-                    return Err(unknown(key));
+                    return Err(unknown());
                 }
                 Ok(())
             }

@@ -11,7 +11,7 @@ pub use arguments::{
     Argument, Coordinate, Finite, Fraction, Keyed, Player, Text, Ticks, Whole, describe, expected, unknown_choice,
     with_article,
 };
-pub use declare::{Class, Entry, Library, Probe, field_name, misused, within, within_field};
+pub use declare::{Class, Entry, Library, Probe, field_name, misused, unknown_field, within, within_field};
 pub use luau;
 pub use results::{Fresh, Give, Record};
 pub use types::{Definition, Field, Signature, Typed, Types};
