@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what is missing. The play, test and bench scripts source this.
+# Installs what is missing. The other scripts here source this.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"

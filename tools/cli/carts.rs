@@ -33,6 +33,10 @@ pub fn pack(library: &Library, folder: &Path, output: Option<PathBuf>) -> Result
 pub fn export(library: &Library, cart: &Path, output: Option<PathBuf>) -> Result<(), Failed> {
     let program = std::env::current_exe().map_err(|error| format!("cannot find Cartwheel's own program: {error}"))?;
     let name = |id: &str| format!("play-{id}{}", std::env::consts::EXE_SUFFIX);
+    // Windows will not run a program that has no extension.
+    let output = output.map(|path| {
+        if path.extension().is_none() { path.with_extension(std::env::consts::EXE_EXTENSION) } else { path }
+    });
     ship(library, cart, output, name, |cart, output, progress| packing::export(cart, &program, output, progress))
 }
 
