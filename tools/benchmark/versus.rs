@@ -41,7 +41,7 @@ impl Peer {
         let program: &[&str] = match self {
             Love => &["love", "/tools/benchmark/love"],
             Pyxel => &["/target/peers/bin/python", "/tools/benchmark/pyxel_peer.py"],
-            Macroquad => &["/target/peers/release/macroquad-peer"],
+            Macroquad => &["/target/peers/release/examples/peer"],
         };
         let program =
             program.iter().map(|word| if word.starts_with('/') { format!("{ROOT}{word}") } else { word.to_string() });

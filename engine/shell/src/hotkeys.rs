@@ -42,6 +42,9 @@ impl Shell<'_> {
             (Hotkey::Restart, play) if is_editing && play.as_ref().is_none_or(|play| play.is_live()) => self.restart(),
             (Hotkey::Screenshot, _) => self.take_screenshot(),
             (Hotkey::Clip, _) => self.save_clip(),
+            (Hotkey::SaveState | Hotkey::LoadState, Some(play)) if !play.is_live() => {
+                self.warn(self.words().no_states.into())
+            }
             (Hotkey::SaveState, _) => self.save_state(states::FIRST),
             (Hotkey::LoadState, _) => self.load_state(states::FIRST),
             (Hotkey::Inspector, Some(play)) => {

@@ -54,6 +54,7 @@ words! {
     empty: "Empty", "空";
     state_saved: "Saved as state #", "已存到即时存档 #";
     state_empty: "That quick state is empty", "这个即时存档是空的";
+    no_states: "There are no quick states online or in a replay", "联机或回放时不能使用即时存档";
     catching_up: "Catching up", "正在追赶";
     displaced: "Overwritten saves", "被覆盖的存档";
     displaced_why: "These were overwritten after going back in time. Bringing one back restarts the cart, and keeps the save that it replaces.",
