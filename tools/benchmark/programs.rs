@@ -128,7 +128,13 @@ fn frame_rate(cart: &Path) -> String {
 }
 
 fn keys(words: &str) {
-    assert!(Command::new("xdotool").args(words.split(' ')).status().is_ok_and(|status| status.success()));
+    assert!(
+        Command::new("xdotool")
+            .args(words.split(' '))
+            .stdout(Stdio::null())
+            .status()
+            .is_ok_and(|status| status.success())
+    );
 }
 
 fn with_console<T>(arguments: &[&str], measure: impl FnOnce(&Child) -> T) -> T {
@@ -162,7 +168,9 @@ fn launches(console: &Child) -> String {
     let mut memory = Vec::new();
     for launch in 1..=500 {
         let step = if launch % 5 == 0 { "Left Left Left Left" } else { "Right" };
-        keys(&format!("key z sleep 0.25 key --delay 80 Escape Down Down z sleep 0.1 key --delay 80 {step}"));
+        // The search fails unless a game's title is on the window.
+        keys("key z sleep 0.25 search --name .-.Cartwheel");
+        keys(&format!("key --delay 80 Escape Down Down z sleep 0.1 key --delay 80 {step}"));
         if launch % 100 == 0 {
             memory.push(format!("{:.0}", resident_mebibytes(console.id())));
         }
