@@ -216,6 +216,8 @@ fn input_scripts_and_settings() {
     fuzz("input.txt", script, 100, |bytes| Script::parse("input.txt", &String::from_utf8_lossy(bytes)).is_ok());
     let scratch = Scratch::new("return {}");
     fuzz("settings.toml", include_bytes!("fixtures/format-1-settings.toml"), 20, |bytes| {
+        // Left to pile up, the files that were set aside would slow the search for a free name.
+        fs::remove_file(scratch.path("settings-damaged.toml")).ok();
         scratch.write("settings.toml", bytes);
         timeline::preferences::load::<shell::Settings>(&scratch.path("settings.toml")).is_ok()
     });

@@ -1,7 +1,7 @@
 //! What scripts hold handles to. Each is shared with snapshots until it changes.
 
 use std::marker::PhantomData;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use luau::{Filled, Push, Slot, Value};
 
@@ -36,7 +36,7 @@ pub trait Class: Sized {
 
 #[derive(Clone)]
 pub struct Pool<T> {
-    slots: Vec<Option<(Arc<T>, usize)>>,
+    slots: Vec<Option<(Rc<T>, usize)>>,
     free: Vec<u32>,
 }
 
@@ -48,7 +48,7 @@ impl<T> Default for Pool<T> {
 
 impl<T> Pool<T> {
     fn byte_share(&self) -> usize {
-        self.slots.iter().flatten().map(|(object, weight)| weight / Arc::strong_count(object)).sum::<usize>()
+        self.slots.iter().flatten().map(|(object, weight)| weight / Rc::strong_count(object)).sum::<usize>()
             + size_of_val(&self.slots[..])
     }
 
@@ -134,12 +134,12 @@ impl Objects {
             pool.slots.push(None);
             pool.slots.len() as u32 - 1
         });
-        pool.slots[index as usize] = Some((Arc::new(object), weight));
+        pool.slots[index as usize] = Some((Rc::new(object), weight));
         Ok(New { index, weight, fields })
     }
 
     #[inline(always)]
-    pub fn shared<T: Object>(&self, handle: Handle<T>) -> &Arc<T> {
+    pub fn shared<T: Object>(&self, handle: Handle<T>) -> &Rc<T> {
         &T::pool(self).slots[handle.0 as usize].as_ref().expect("an object outlives its handle").0
     }
 
@@ -153,7 +153,7 @@ impl Objects {
     pub fn edit<T: Object, R>(&mut self, handle: Handle<T>, change: impl FnOnce(&mut T) -> R) -> Result<R> {
         let (object, weight) =
             T::pool_mut(self).slots[handle.0 as usize].as_mut().expect("an object outlives its handle");
-        let result = change(Arc::make_mut(object));
+        let result = change(Rc::make_mut(object));
         let (old, new) = (*weight, object.weight() + LEAST_WEIGHT);
         *weight = new;
         self.bytes = self.bytes - old + new;

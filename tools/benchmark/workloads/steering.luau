@@ -7,6 +7,7 @@ type Enemy = { x: number, y: number, vx: number, vy: number, health: number }
 local enemies: { Enemy } = {}
 for index = 1, count do
 	enemies[index] = { x = math.random() * 1000, y = math.random() * 1000, vx = 0, vy = 0, health = 100 }
+	space:put(index, enemies[index].x, enemies[index].y, 0, 0)
 end
 
 local game = {}
@@ -14,9 +15,6 @@ local game = {}
 function game.update()
 	local angle = console.tick() / 100
 	local target_x, target_y = 500 + 400 * math.cos(angle), 500 + 400 * math.sin(angle)
-	for index, enemy in enemies do
-		space:put(index, enemy.x, enemy.y, 0, 0)
-	end
 	for index, enemy in enemies do
 		local dx, dy = target_x - enemy.x, target_y - enemy.y
 		local distance = math.sqrt(dx * dx + dy * dy) + 0.01
@@ -38,6 +36,7 @@ function game.update()
 		if enemy.health <= 0 then
 			enemy.x, enemy.y, enemy.health = math.random() * 1000, math.random() * 1000, 100
 		end
+		space:put(index, enemy.x, enemy.y, 0, 0)
 	end
 end
 
