@@ -14,7 +14,8 @@ pub mod text;
 mod tilemap;
 
 pub use frame::{Blend, Frame, Pass, Quad, Rect, Run};
-pub use list::{Canvas, MOST_LAYERS, MOST_QUADS, pixel};
+pub use list::{Canvas, MOST_LAYERS, MOST_QUADS};
 pub use shapes::Shape;
 pub use sprite::{Look, Origin, Pose, whole};
 pub use tilemap::MapView;
+pub use world::floor as pixel;

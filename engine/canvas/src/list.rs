@@ -11,21 +11,8 @@ use crate::{Blend, Frame, Pass, Quad, Rect, Run};
 pub const MOST_QUADS: usize = 2_000_000;
 pub const MOST_LAYERS: usize = 16;
 const RECENT_SLOTS: usize = 256;
-/// Coordinates are held within this, so that sums of a few cannot overflow.
-const FAR: f64 = (1 << 28) as f64;
-/// Adding this leaves the nearest whole number in the low bits, in half the time of a cast there and back.
-pub(crate) const ROUNDER: f64 = (3u64 << 51) as f64;
 
 static WHITE: LazyLock<Arc<Picture>> = LazyLock::new(|| Arc::new(Picture::filled(1, 1, Rgba::WHITE)));
-
-/// Rounds down to a whole pixel. NaN lands far off the screen.
-#[inline(always)]
-pub fn pixel(coordinate: f64) -> i32 {
-    let near = if coordinate > -FAR { coordinate } else { -FAR };
-    let near = if near < FAR { near } else { FAR };
-    let rounded = near + ROUNDER;
-    rounded.to_bits() as i32 - i32::from(rounded - ROUNDER > near)
-}
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 struct Order {

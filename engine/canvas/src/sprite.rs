@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use cart::{Picture, Rgba};
 
-use crate::list::ROUNDER;
 use crate::{Blend, Canvas, Quad, Rect, pixel};
 
 /// The largest size, and the farthest pivot, that a quad's 16-bit fields can place from anywhere on screen.
@@ -180,7 +179,7 @@ impl Canvas {
 pub(crate) fn within_a_turn(angle: f64) -> f32 {
     use std::f64::consts::TAU;
     let turns = angle * (1.0 / TAU);
-    (if turns.abs() < 1e8 { angle - (turns + ROUNDER - ROUNDER) * TAU } else { angle % TAU }) as f32
+    (if turns.abs() < 1e8 { angle - world::round(turns) * TAU } else { angle % TAU }) as f32
 }
 
 /// The source rectangle that is all of `picture`.

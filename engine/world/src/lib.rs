@@ -5,25 +5,15 @@
 mod noise;
 pub mod path;
 mod random;
+mod rounding;
 mod space;
 pub mod swarm;
 pub mod terrain;
 
 pub use noise::noise;
 pub use random::Random;
+pub use rounding::{floor, round};
 pub use space::Space;
-
-/// Rounds down, and holds the result within 2^30 of zero. `f64::floor` is a call, and a cast there and back is slow.
-#[inline(always)]
-fn floor(number: f64) -> i32 {
-    const FAR: f64 = (1 << 30) as f64;
-    // Adding this leaves the nearest whole number in the low bits.
-    const ROUNDER: f64 = (3u64 << 51) as f64;
-    let near = if number > -FAR { number } else { -FAR };
-    let near = if near < FAR { near } else { FAR };
-    let rounded = near + ROUNDER;
-    rounded.to_bits() as i32 - i32::from(rounded - ROUNDER > near)
-}
 
 /// Boxes that only touch do not overlap.
 #[derive(Debug, Clone, Copy, PartialEq)]
