@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bytemuck::cast;
 use cart::Picture;
 
 use crate::{Canvas, Look, Quad, Rect};
@@ -28,6 +29,7 @@ impl Canvas {
             return;
         }
         let template = self.quad(picture, source, Rect::new(0, 0, width, height), look, 0);
+        let [head, tail]: [u128; 2] = cast(Quad { position: [0; 2], ..template });
         let shift = [self.shift[0] - width / 2, self.shift[1] - height / 2];
         let seen = Rect { left: self.clip.left - width, top: self.clip.top - height, ..self.clip };
         let (mut corners, mut shown) = ([0u32; RUN], [false; RUN]);
@@ -47,9 +49,8 @@ impl Canvas {
             if !self.has_room(count) {
                 return;
             }
-            let quads = corners[..count]
-                .iter()
-                .map(|&corner| Quad { position: [corner as i16, (corner >> 16) as i16], ..template });
+            // As two wide stores, where a struct would be written field by field.
+            let quads = corners[..count].iter().map(|&corner| cast::<_, Quad>([head | u128::from(corner), tail]));
             self.frame.quads.extend(quads);
         }
     }
